@@ -1,0 +1,1 @@
+"""Meadow Maker and Harvest Hollow: two games whose rules are Python, in the browser."""

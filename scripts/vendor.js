@@ -1,0 +1,2 @@
+import { vendorThree } from "./vendoring/three.js";
+await vendorThree({ everything: true });

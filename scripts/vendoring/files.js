@@ -1,0 +1,31 @@
+/** Reading from node_modules and writing to vendor/. */
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * @param {string} name An installed npm package.
+ * @param {string} path
+ */
+export function packageFile(name, path) {
+  return readFileSync(join(ROOT, "node_modules", name, path));
+}
+
+/**
+ * Makes vendor/FOLDER hold exactly these files.
+ * @param {string} folder
+ * @param {Record<string, string | Uint8Array>} files
+ */
+export function replaceFolder(folder, files) {
+  const directory = join(ROOT, "vendor", folder);
+  mkdirSync(directory, { recursive: true });
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(directory, name), content);
+  }
+  for (const name of readdirSync(directory)) {
+    if (!(name in files)) rmSync(join(directory, name), { recursive: true });
+  }
+  console.log(`vendor/${folder}: ${Object.keys(files).join(", ")}`);
+}

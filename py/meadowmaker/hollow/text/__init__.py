@@ -1,0 +1,1 @@
+"""Everything a player reads, worded from the content tables and from views."""

@@ -1,0 +1,3 @@
+from meadowmaker.art.build import main
+
+main()

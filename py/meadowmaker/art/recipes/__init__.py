@@ -1,0 +1,1 @@
+"""One module for each family of models. A function marked `@model` here becomes a file."""

@@ -1,0 +1,174 @@
+"""Things to build for the joy of it, and the tools that arrange them."""
+
+from .rows import GroundKind, Handtool, Row, ThingKind
+
+PAINTS = {
+    "red": "#e2503f",
+    "orange": "#f59a3c",
+    "yellow": "#f7d04a",
+    "green": "#4fb36a",
+    "teal": "#3fb8b2",
+    "blue": "#4f8fe0",
+    "purple": "#9470d8",
+    "pink": "#f28fb5",
+    "white": "#f6f1e4",
+}
+
+ON_WATER = frozenset({"water"})
+
+
+def decoration(
+    name: str,
+    blurb: str,
+    *,
+    coins: int,
+    wood: int = 0,
+    level: int = 1,
+    goal: str | None = None,
+    shelf: str = "Garden",
+    size: tuple[int, int] = (1, 1),
+    natural: bool = False,
+) -> ThingKind:
+    return ThingKind(
+        id=name.replace(" ", "-"),
+        name=name,
+        blurb=blurb,
+        cost={"coins": coins, "wood": wood} if wood else {"coins": coins},
+        level=level,
+        goal=goal,
+        shelf=shelf,
+        size=size,
+        natural=natural,
+    )
+
+
+def landmark(
+    name: str,
+    blurb: str,
+    size: tuple[int, int],
+    *,
+    coins: int,
+    wood: int = 0,
+    level: int = 1,
+    goal: str | None = None,
+) -> ThingKind:
+    return decoration(
+        name, blurb, coins=coins, wood=wood, level=level, goal=goal, shelf="Buildings", size=size
+    )
+
+
+def paving(name: str, blurb: str, *, level: int) -> GroundKind:
+    return GroundKind(
+        id=name, name=name, blurb=blurb, cost={"coins": 1}, height=0.04, shelf="Garden", level=level
+    )
+
+
+def paint(colour: str | None) -> Handtool:
+    return Handtool(
+        id=f"paint-{colour or 'off'}",
+        name=f"{colour} paint" if colour else "paint remover",
+        models=("icon-paint",),
+        action="paint",
+        paint=colour,
+        blurb="Recolours a thing." if colour else "Brings back a thing's own colour.",
+        shelf="Arrange",
+        level=5,
+    )
+
+
+CATALOGUE: tuple[Row, ...] = (
+    ThingKind(
+        id="flowers",
+        name="flower bed",
+        blurb="Butterflies come to it.",
+        models=("flowers-blue", "flowers-yellow", "flowers-pink"),
+        cost={"coins": 3},
+        solid=False,
+        stands_on=frozenset({"grass", "soil"}),
+        natural=True,
+        visitor="butterfly",
+        shelf="Garden",
+        level=2,
+    ),
+    decoration("bush", "A row makes a hedge.", coins=4, level=2, natural=True),
+    decoration("sign", "Points the way home.", coins=5, wood=1, level=3),
+    paving("sand", "For beaches and yards.", level=3),
+    decoration("rock", "Just a good rock.", coins=4, level=4, natural=True),
+    ThingKind(
+        id="garden-fence",
+        name="garden fence",
+        blurb="Dark timber, with vine and fruit.",
+        cost={"coins": 3, "wood": 1},
+        joins="fence",
+        shelf="Garden",
+        level=5,
+    ),
+    decoration("lamp", "Glows at dusk.", coins=20, level=6),
+    paving("stone", "Cool grey flagstones.", level=7),
+    ThingKind(
+        id="bridge",
+        name="bridge",
+        blurb="Crosses water with dry boots.",
+        cost={"coins": 12, "wood": 2},
+        solid=False,
+        stands_on=ON_WATER,
+        deck=0.16,
+        shelf="Garden",
+        level=9,
+    ),
+    decoration("spotlight", "Lights the ground before it.", coins=45, level=14),
+    decoration("hay", "Golden and neatly tied.", coins=6, goal="haymaker"),
+    decoration("scarecrow", "Friendlier than intended.", coins=25, wood=2, goal="green-thumb"),
+    decoration("banner", "Paint it in your colours.", coins=15, wood=1, goal="good-neighbour"),
+    ThingKind(
+        id="dock",
+        name="dock",
+        blurb="A fine place to fish from.",
+        cost={"coins": 8, "wood": 2},
+        solid=False,
+        stands_on=ON_WATER,
+        deck=0.08,
+        shelf="Garden",
+        goal="angler",
+    ),
+    landmark("well", "The heart of a yard.", (1, 1), coins=70, wood=4, level=8),
+    landmark("cottage", "Room for a guest.", (3, 3), coins=180, wood=16, level=10),
+    landmark("barn", "Big, red and proper.", (4, 3), coins=360, wood=30, level=13),
+    landmark("windmill", "Its sails never rest.", (3, 3), coins=600, wood=30, level=16),
+    landmark("greenhouse", "Summer under glass.", (4, 3), coins=750, wood=12, level=18),
+    landmark("stone tower", "The best view around.", (2, 2), coins=900, level=19),
+    landmark("square keep", "Every farm needs one.", (3, 3), coins=1400, level=21),
+    landmark("balloon", "Tugs gently at its ropes.", (2, 2), coins=700, goal="trader"),
+    landmark("crane", "For heavy lifting.", (2, 2), coins=650, wood=20, goal="prospector"),
+    landmark("airship", "Moored, and ready to go.", (5, 3), coins=2000, wood=40, goal="tycoon"),
+    landmark("rune ward", "Four keystones guard the meadow.", (5, 5), coins=3000, goal="warden"),
+    Handtool(
+        id="move",
+        name="move",
+        models=("icon-move",),
+        action="move",
+        blurb="Pick a thing up, then put it down.",
+        shelf="Arrange",
+        level=2,
+    ),
+    Handtool(
+        id="turn",
+        name="turn",
+        models=("icon-turn",),
+        action="turn",
+        blurb="Turns a thing by a quarter.",
+        shelf="Arrange",
+        level=2,
+    ),
+    Handtool(
+        id="moss",
+        name="moss",
+        models=("icon-moss",),
+        action="weather",
+        blurb="Gives a worn finish, or takes it off.",
+        shelf="Arrange",
+        level=9,
+    ),
+    *(paint(colour) for colour in PAINTS),
+    paint(None),
+)

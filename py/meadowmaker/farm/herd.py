@@ -1,0 +1,182 @@
+"""Animals. Each follows one plan at a time, so it costs nothing until that plan ends."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from math import ceil, floor, sqrt
+from typing import Literal
+
+from .chance import Luck, roll
+from .content import AnimalKind
+from .grid import Tile, tile_at, tiles_under
+from .land import Land, clear_spot
+from .tuning import ANIMAL_RADIUS, ANIMAL_STRIDE, REST_SECONDS, ROAM_RADIUS, ticks
+
+Activity = Literal["idle", "walk", "eat"]
+Point = tuple[float, float]
+
+ACTIVITIES: tuple[Activity, ...] = ("idle", "walk", "eat")
+PADDOCK_SIZE = 6
+WALK_ATTEMPTS = 3
+SHORTEST_WALK = 0.4
+# Under the body's radius, so that no corner of a blocked tile fits between two probes.
+PROBE_SPACING = 0.25
+
+
+@dataclass(slots=True)
+class Animal:
+    """Between ticks `began` and `ends` it goes in a straight line from `start` to `end`."""
+
+    id: int
+    kind: AnimalKind
+    home: Tile
+    start: Point
+    end: Point
+    activity: Activity = "idle"
+    began: int = 0
+    ends: int = 1
+
+    def position(self, now: int) -> Point:
+        if self.activity != "walk":
+            return self.end
+        done = (now - self.began) / (self.ends - self.began)
+        (x, z), (end_x, end_z) = self.start, self.end
+        return x + (end_x - x) * done, z + (end_z - z) * done
+
+
+class Herd:
+    def __init__(self, land: Land, seed: int) -> None:
+        self.animals: dict[int, Animal] = {}
+        self.next_id = 1
+        # Ids whose plan differs from when a watcher last emptied this.
+        self.changed: set[int] = set()
+        self._land = land
+        self._seed = seed
+        self._agenda: list[tuple[int, int]] = []
+        self._paddocks: dict[Tile, dict[int, Animal]] = {}
+
+    def __iter__(self) -> Iterator[Animal]:
+        return iter(self.animals.values())
+
+    def __len__(self) -> int:
+        return len(self.animals)
+
+    def add(self, animal: Animal) -> None:
+        self.animals[animal.id] = animal
+        self.next_id = max(self.next_id, animal.id + 1)
+        self._paddocks.setdefault(_paddock(animal.start), {})[animal.id] = animal
+        heappush(self._agenda, (animal.ends, animal.id))
+        self.changed.add(animal.id)
+
+    def remove(self, animal: Animal) -> None:
+        del self.animals[animal.id]
+        del self._paddocks[_paddock(animal.start)][animal.id]
+        self.changed.add(animal.id)
+
+    def near(self, x: float, z: float, reach: float, now: int) -> list[Animal]:
+        """The animals within `reach`, nearest first."""
+        found = []
+        for animal in self._starting_near(x, z, reach + ANIMAL_STRIDE):
+            gap = _distance(animal.position(now), (x, z))
+            if gap <= reach:
+                found.append((gap, animal.id))
+        return [self.animals[animal_id] for _, animal_id in sorted(found)]
+
+    def on(self, tile: Tile, now: int) -> Animal | None:
+        for animal in self.near(*tile, 1, now):
+            if tile_at(*animal.position(now)) == tile:
+                return animal
+        return None
+
+    def run_until(self, now: int) -> None:
+        while self._agenda and self._agenda[0][0] <= now:
+            due, animal_id = heappop(self._agenda)
+            animal = self.animals.get(animal_id)
+            # An interrupted plan leaves its entry behind.
+            if animal and animal.ends == due:
+                self._decide(animal, due)
+
+    def rest(self, animal: Animal, activity: Activity, seconds: float, now: int) -> None:
+        """Stop where it is, or just clear of whatever has been built there."""
+        spot = clear_spot(*animal.position(now), ANIMAL_RADIUS, self._land.blocks_animal)
+        self._plan(animal, activity, spot, spot, now, seconds)
+
+    def make_way(self, tile: Tile, now: int) -> None:
+        """Stop every animal that stands on a newly blocked tile, or is about to cross it."""
+        for animal in self._starting_near(*tile, ANIMAL_STRIDE + 1):
+            if not self._is_open(animal.position(now), animal.end):
+                self.rest(animal, "idle", REST_SECONDS[0], now)
+
+    def _decide(self, animal: Animal, now: int) -> None:
+        def luck(draw: int) -> float:
+            return roll(self._seed, Luck.ANIMAL, animal.id, now, draw)
+
+        here = animal.end
+        if animal.activity != "walk":
+            for attempt in range(WALK_ATTEMPTS):
+                there = (
+                    round(here[0] + (luck(2 * attempt) * 2 - 1) * ANIMAL_STRIDE, 2),
+                    round(here[1] + (luck(2 * attempt + 1) * 2 - 1) * ANIMAL_STRIDE, 2),
+                )
+                if self._may_walk(animal, there):
+                    seconds = _distance(here, there) / animal.kind.speed
+                    self._plan(animal, "walk", here, there, now, seconds)
+                    return
+
+        shortest, longest = REST_SECONDS
+        activity: Activity = "eat" if luck(-1) < 0.55 else "idle"
+        self._plan(animal, activity, here, here, now, shortest + luck(-2) * (longest - shortest))
+
+    def _may_walk(self, animal: Animal, there: Point) -> bool:
+        if not SHORTEST_WALK <= _distance(animal.end, there) <= ANIMAL_STRIDE:
+            return False
+        # One that was nudged far from home may still head back toward it.
+        leash = max(ROAM_RADIUS, _distance(animal.end, animal.home))
+        return _distance(there, animal.home) <= leash and self._is_open(animal.end, there)
+
+    def _is_open(self, start: Point, end: Point) -> bool:
+        (x, z), (end_x, end_z) = start, end
+        blocks = self._land.blocks_animal
+        middle_x, middle_z = (x + end_x) / 2, (z + end_z) / 2
+        half_span = max(abs(end_x - x), abs(end_z - z)) / 2 + ANIMAL_RADIUS
+        obstacles = {tile for tile in tiles_under(middle_x, middle_z, half_span) if blocks(tile)}
+        if not obstacles:
+            return True
+
+        probes = max(1, ceil(_distance(start, end) / PROBE_SPACING))
+        for probe in range(probes + 1):
+            done = probe / probes
+            body = tiles_under(x + (end_x - x) * done, z + (end_z - z) * done, ANIMAL_RADIUS)
+            if not obstacles.isdisjoint(body):
+                return False
+        return True
+
+    def _plan(
+        self, animal: Animal, activity: Activity, start: Point, end: Point, now: int, seconds: float
+    ) -> None:
+        del self._paddocks[_paddock(animal.start)][animal.id]
+        animal.activity, animal.start, animal.end = activity, start, end
+        animal.began, animal.ends = now, now + max(1, ticks(seconds))
+        self.add(animal)
+
+    def _starting_near(self, x: float, z: float, reach: float) -> list[Animal]:
+        west, north = _paddock((x - reach, z - reach))
+        east, south = _paddock((x + reach, z + reach))
+        return [
+            animal
+            for column in range(west, east + 1)
+            for row in range(north, south + 1)
+            for animal in self._paddocks.get((column, row), {}).values()
+            if abs(animal.start[0] - x) <= reach and abs(animal.start[1] - z) <= reach
+        ]
+
+
+def _paddock(point: Point) -> Tile:
+    """The cell of the coarse index that finds animals by place."""
+    return floor(point[0] / PADDOCK_SIZE), floor(point[1] / PADDOCK_SIZE)
+
+
+def _distance(a: Point, b: Point) -> float:
+    # Plain products and sqrt round the same everywhere; hypot and ** need not.
+    dx, dz = a[0] - b[0], a[1] - b[1]
+    return sqrt(dx * dx + dz * dz)

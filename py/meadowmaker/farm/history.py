@@ -1,0 +1,53 @@
+"""Undo and redo. A step is the changes of one click or one drag."""
+
+from collections import deque
+
+from .changes import Change, carry_out
+from .state import Farm, Refusal
+from .tuning import UNDO_DEPTH
+
+
+class History:
+    def __init__(self) -> None:
+        self.done: deque[list[Change]] = deque(maxlen=UNDO_DEPTH)
+        self.undone: list[list[Change]] = []
+        self._open_step: list[Change] | None = None
+
+    def begin_step(self) -> None:
+        """The next change starts a new step. Until then, changes join the current one."""
+        self._open_step = None
+
+    def record(self, change: Change) -> None:
+        if self._open_step is None:
+            self._open_step = []
+            self.done.append(self._open_step)
+        self._open_step.append(change)
+        self.undone.clear()
+
+    def undo(self, farm: Farm) -> str:
+        self.begin_step()
+        if not self.done:
+            raise Refusal("Nothing to undo.")
+        # A step that no longer fits is dropped, so that it cannot bar the ones before it.
+        step = self.done.pop()
+        try:
+            carry_out(farm, [change.reverse() for change in reversed(step)])
+        except Refusal as refusal:
+            raise Refusal(f"That step can no longer be undone. {refusal}") from refusal
+        self.undone.append(step)
+        return f"Undid {_describe(step)}."
+
+    def redo(self, farm: Farm) -> str:
+        self.begin_step()
+        if not self.undone:
+            raise Refusal("Nothing to redo.")
+        try:
+            carry_out(farm, self.undone[-1])
+        except Refusal as refusal:
+            raise Refusal(f"That step can't be redone now. {refusal}") from refusal
+        self.done.append(self.undone.pop())
+        return f"Redid {_describe(self.done[-1])}."
+
+
+def _describe(step: list[Change]) -> str:
+    return "one step" if len(step) == 1 else f"{len(step)} tiles"

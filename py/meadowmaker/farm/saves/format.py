@@ -1,0 +1,18 @@
+"""The format's name, version and limits, and the steps that bring old saves up to date."""
+
+from ...savefile import Migration
+
+FORMAT = "meadow-maker-farm"
+VERSION = 1
+
+# MIGRATIONS[n] turns a version n save into version n + 1. Each version keeps a fixture.
+MIGRATIONS: dict[int, Migration] = {}
+
+# Room for a full farm that has been re-indented and stored as UTF-16.
+MAX_SAVE_BYTES = 8_000_000
+MAX_TICK = 2**48
+MAX_TALLY = 2**48
+MAX_TALLIES = 2_000
+MAX_LEVEL = 1_000_000
+MAX_MESSAGE_LENGTH = 2_000
+MAX_NAME_LENGTH = 40

@@ -1,0 +1,97 @@
+"""A farm as the text of a save."""
+
+import json
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from ..grid import FIRST_TILE, LAST_TILE
+from ..herd import Animal
+from ..imports import imported_kinds
+from ..land import Land, Thing
+from ..state import Farm
+from .format import FORMAT, VERSION
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+# For each land, each row's revision and text. A save then costs what changed, not what there is.
+_row_cache: WeakKeyDictionary[Land, dict[int, tuple[int, str]]] = WeakKeyDictionary()
+
+
+def save_farm(farm: Farm, *, name: str = "", saved_at: float | None = None) -> str:
+    """`saved_at` is the wall clock in seconds since 1970, so that crops can grow meanwhile."""
+    farmer, progress = farm.farmer, farm.progress
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": name,
+        "savedAt": saved_at,
+        "seed": farm.seed,
+        "tick": farm.tick,
+        "ticksAway": farm.ticks_away,
+        "farmer": {
+            "x": farmer.x,
+            "z": farmer.z,
+            "facing": {"x": farmer.facing[0], "z": farmer.facing[1]},
+            "look": farm.look,
+        },
+        "tool": farm.tool,
+        "placingTurn": farm.placing_turn,
+        "cameraTurn": farm.view_turn,
+        "message": farm.message,
+        "goods": _without_zeros(farm.goods),
+        "progress": {
+            "level": progress.level,
+            "xp": progress.xp,
+            "xpOwed": progress.xp_owed,
+            "questsDone": progress.quests_done,
+            "goalsMet": progress.goals_met,
+            "tallies": _without_zeros(progress.tallies),
+        },
+        "orders": [
+            {"number": order.number, "wants": _without_zeros(dict(order.wants))}
+            for order in farm.orders
+        ],
+        "models": [
+            {"id": kind.id, "name": kind.name, "size": {"x": kind.size[0], "z": kind.size[1]}}
+            for kind in imported_kinds(farm)
+        ],
+        "nextAnimalId": farm.herd.next_id,
+        "animals": [_animal(farm.herd.animals[key]) for key in sorted(farm.herd.animals)],
+    }
+    return f'{_encode(head)[:-1]},"tiles":[{_tiles(farm.land)}]}}'
+
+
+def _without_zeros(counts: dict[str, int]) -> dict[str, int]:
+    return {name: counts[name] for name in sorted(counts) if counts[name]}
+
+
+def _animal(animal: Animal) -> tuple[Any, ...]:
+    plan = (animal.activity, animal.start, animal.end, animal.began, animal.ends)
+    return (animal.id, animal.kind.id, animal.home, *plan)
+
+
+def _tiles(land: Land) -> str:
+    cache = _row_cache.setdefault(land, {})
+    for z, revision in land.row_revisions.items():
+        if z not in cache or cache[z][0] != revision:
+            cache[z] = (revision, _row(land, z))
+    return ",".join(text for _, (_, text) in sorted(cache.items()) if text)
+
+
+def _row(land: Land, z: int) -> str:
+    tiles = []
+    for x in range(FIRST_TILE, LAST_TILE + 1):
+        contents: dict[str, Any] = {}
+        if (x, z) in land.grounds:
+            contents["ground"] = land.grounds[x, z]
+        thing = land.things.get((x, z))
+        if thing and thing.tile == (x, z):
+            contents |= _thing(thing)
+        if contents:
+            tiles.append({"x": x, "z": z, **contents})
+    return _encode(tiles)[1:-1]
+
+
+def _thing(thing: Thing) -> dict[str, Any]:
+    extras = {"turn": thing.turn, "paint": thing.paint, "worn": thing.worn, "since": thing.since}
+    return {"thing": thing.kind.id} | {name: value for name, value in extras.items() if value}

@@ -1,0 +1,45 @@
+"""Every tunable number that is not part of a content row."""
+
+TICKS_PER_SECOND = 60
+MAX_ADVANCE_SECONDS = 3600
+
+WALK_SPEED = 4.5
+FARMER_RADIUS = 0.3
+REACH = 2.3
+ROW_DELAY_SECONDS = 0.2
+
+STARTING_GOODS = {"seeds": 24, "wood": 32, "carrots": 0, "coins": 0, "milk": 0, "eggs": 0}
+MAX_COUNT = 9_999_999
+
+XP_PER_LEVEL = 25
+LEVEL_REWARD = {"seeds": 4, "wood": 4}
+FEED_XP = 4
+SEED_BACK_CHANCE = 0.5
+
+MAX_ANIMALS = 500
+ANIMAL_RADIUS = 0.3
+ROAM_RADIUS = 3.0
+ANIMAL_STRIDE = 2.0
+REST_SECONDS = (1.5, 4.0)
+FED_SECONDS = 2.0
+
+FISHING_LEVEL = 4
+FISHING_POND_TILES = 4
+BITE_SECONDS = (2.0, 5.0)
+FISH_XP = 4
+
+ORDER_SLOTS = 3
+ORDER_PREMIUM = 1.5
+ORDER_XP_PER_COIN = 0.4
+GIFT_SEEDS = 5
+MAX_PURCHASE = 9_999
+
+UNDO_DEPTH = 200
+
+DAY_SECONDS = 480
+DAYS_PER_SEASON = 2
+FIRST_HOUR = 9
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)

@@ -1,0 +1,28 @@
+"""How the farmer looks: a small record with one choice for each feature."""
+
+from collections.abc import Mapping
+
+from .checks import choice, record
+
+# The first choice of each feature is the default.
+FEATURES: Mapping[str, tuple[str, ...]] = {
+    "body": ("square", "round"),
+    "skin": ("peach", "fair", "olive", "tan", "brown", "deep"),
+    "hair": ("short", "long", "bun", "pigtails", "curly", "none"),
+    "hairColour": ("brown", "black", "blond", "ginger", "grey", "pink", "blue"),
+    "outfit": ("dungarees", "dress", "jumper", "raincoat"),
+    "hat": ("straw", "cap", "beanie", "flowers", "none"),
+    "height": ("medium", "short", "tall"),
+    "build": ("medium", "slim", "broad"),
+    "gear": ("none", "backpack", "scarf", "glasses"),
+}
+
+
+def default_look() -> dict[str, str]:
+    return {feature: choices[0] for feature, choices in FEATURES.items()}
+
+
+def checked_look(value: object, field: str) -> dict[str, str]:
+    """Any subset of the features, each with one of its choices."""
+    look = record(value, field, optional=FEATURES)
+    return {name: choice(look[name], f"{field}.{name}", FEATURES[name]) for name in look}

@@ -1,0 +1,1 @@
+"""Online Harvest Hollow. Its public surface is `meadow-maker serve` and the HTTP API."""

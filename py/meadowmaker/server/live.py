@@ -1,0 +1,140 @@
+"""The WebSocket of one game. It speaks plain ASGI, since every move passes through here."""
+
+import asyncio
+
+import orjson
+from pydantic import ValidationError
+from starlette.types import Receive, Scope, Send
+
+from meadowmaker.server import actions, schemas
+from meadowmaker.server.game import Game
+from meadowmaker.server.guard import address_of, admit
+from meadowmaker.server.outbox import Outbox
+from meadowmaker.server.refusals import Refusal
+from meadowmaker.server.rooms import Room
+from meadowmaker.server.services import Services
+from meadowmaker.server.storage.base import Presence
+from meadowmaker.server.tokens import key_of
+
+CLOSE_CODE_BASE = 4000
+
+
+async def serve_socket(services: Services, scope: Scope, receive: Receive, send: Send) -> None:
+    await receive()
+    # Accept even to refuse: a page cannot read the reason for a failed handshake.
+    await send({"type": "websocket.accept"})
+    outbox = Outbox(send)
+    address = address_of(scope)
+    counted = services.sockets.admit(address)
+    try:
+        if not counted:
+            raise Refusal("too-many-connections")
+        admit(scope, services)
+        room = await services.rooms.get(_code_in(scope["path"]))
+        await Visitor(services, room, outbox, address).stay(receive)
+    except Refusal as refusal:
+        _close(outbox, refusal)
+        while (await receive())["type"] != "websocket.disconnect":
+            await asyncio.sleep(0)
+    finally:
+        outbox.abandon()
+        if counted:
+            services.sockets.release(address)
+
+
+def _code_in(path: str) -> str:
+    match path.split("/"):
+        case ["", "api", "games", code, "live"]:
+            return code
+    raise Refusal("not-found")
+
+
+def _tell(outbox: Outbox, kind: str, **fields: object) -> None:
+    outbox.put(kind, orjson.dumps({"type": kind, **fields}).decode())
+
+
+def _close(outbox: Outbox, refusal: Refusal) -> None:
+    _tell(outbox, "error", **refusal.as_json())
+    outbox.close(CLOSE_CODE_BASE + refusal.status)
+
+
+class Visitor:
+    """A player or a spectator, for as long as their socket is open."""
+
+    __slots__ = ("_address", "_greeted", "_key", "_outbox", "_room", "_services", "_shown", "seat")
+
+    def __init__(self, services: Services, room: Room, outbox: Outbox, address: str) -> None:
+        self.seat: int | None = None
+        self._services = services
+        self._room = room
+        self._outbox = outbox
+        self._address = address
+        self._key: str | None = None
+        self._greeted = False
+        self._shown: Presence | None = None
+
+    async def stay(self, receive: Receive) -> None:
+        room = self._room
+        room.watchers.append(self)
+        try:
+            self.show_game(room.game)
+            self._services.rooms.announce_presence(room)
+            while (message := await receive())["type"] == "websocket.receive":
+                if not self._services.rate.allow(self._address):
+                    raise Refusal("too-fast")
+                await self._answer(message.get("text") or message.get("bytes") or "")
+        finally:
+            room.watchers.remove(self)
+            self._services.rooms.announce_presence(room)
+
+    def show_game(self, game: Game) -> None:
+        if self._key and game.find_seat(self._key) != self.seat:
+            self._show_seat(game)
+        self._outbox.put("view", game.view_json())
+
+    def show_presence(self, presence: Presence) -> None:
+        if self._greeted and presence != self._shown:
+            self._shown = presence
+            online = sorted(presence.online)
+            _tell(self._outbox, "presence", online=online, watching=presence.watching)
+
+    def refuse(self, refusal: Refusal) -> None:
+        _close(self._outbox, refusal)
+
+    def _show_seat(self, game: Game) -> None:
+        self.seat = game.find_seat(self._key)
+        patience = self._services.limits.patience_seconds
+        _tell(self._outbox, "you", seat=self.seat, patienceSeconds=patience)
+
+    async def _answer(self, text: str | bytes) -> None:
+        try:
+            message = schemas.MESSAGE.validate_json(text)
+        except ValidationError as error:
+            _tell(self._outbox, "error", **schemas.malformed(error.errors()).as_json())
+            return
+        if message.type == "move":
+            await self._play(message)
+        elif message.type == "hello":
+            await self._greet(message.token)
+        else:
+            _tell(self._outbox, "pong")
+
+    async def _greet(self, token: str | None) -> None:
+        # The token may come from a join that another instance has only just stored.
+        await self._services.rooms.get(self._room.game.code)
+        self._key = key_of(token)
+        self._greeted = True
+        self._shown = None
+        self._show_seat(self._room.game)
+        self._services.rooms.announce_presence(self._room)
+
+    async def _play(self, message: schemas.MoveMessage) -> None:
+        def play(game: Game) -> Game:
+            return actions.play(game, self._key, message.id, message.version, message.move)
+
+        try:
+            await self._services.rooms.change(self._room, play)
+        except Refusal as refusal:
+            _tell(self._outbox, "result", id=message.id, **refusal.as_json())
+        else:
+            _tell(self._outbox, "result", id=message.id, status=200)

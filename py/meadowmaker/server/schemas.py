@@ -1,0 +1,157 @@
+"""The shapes of requests and answers: they check input, and become the OpenAPI description."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+
+from meadowmaker.hollow import BOT_LEVELS
+from meadowmaker.hollow.content import MAX_PLAYERS, MIN_PLAYERS
+from meadowmaker.server.refusals import Refusal
+
+MAX_LOOKUP = 50
+
+Name = Annotated[str, Field(min_length=1, examples=["Ada"])]
+# A number is sent back in the result, so it must be one that JavaScript reads exactly.
+MoveId = (
+    Annotated[str, StringConstraints(min_length=1, max_length=64)]
+    | Annotated[int, Field(gt=-(2**53), lt=2**53)]
+)
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(strict=True, allow_inf_nan=False)
+
+
+class NewGame(Input):
+    name: Name
+    seats: int = Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)
+
+
+class Joining(Input):
+    name: Name
+
+
+class NewBot(Input):
+    level: str | None = Field(None, examples=list(BOT_LEVELS))
+
+
+class Move(Input):
+    id: MoveId = Field(description="Made up by the client, and kept when it sends the move again.")
+    version: int
+    move: Any = Field(examples=[{"type": "place", "space": "forage-grove"}])
+
+
+class KnownGame(Input):
+    code: str
+    token: str | None = None
+
+
+class Lookup(Input):
+    games: list[KnownGame] = Field(max_length=MAX_LOOKUP)
+
+
+class MoveMessage(Move):
+    type: Literal["move"]
+
+
+class HelloMessage(Input):
+    type: Literal["hello"]
+    token: str | None = None
+
+
+class PingMessage(Input):
+    type: Literal["ping"]
+
+
+Message = MoveMessage | HelloMessage | PingMessage
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    bot_levels: list[str] = Field(alias="botLevels")
+    name_length: int = Field(alias="nameLength")
+
+
+class SeatNumber(BaseModel):
+    seat: int
+
+
+class Ticket(SeatNumber):
+    token: str
+
+
+class GameTicket(Ticket):
+    code: str
+
+
+class SeatView(BaseModel):
+    name: str
+    bot: str | None
+    away: bool
+
+
+class View(BaseModel):
+    """The table. Once the game has started it also holds every key of the engine's view."""
+
+    model_config = ConfigDict(extra="allow")
+
+    code: str
+    revision: int
+    capacity: int
+    host: int | None
+    seats: list[SeatView]
+    rematch: str | None
+    phase: Literal["lobby", "placing", "choosing", "over"]
+    version: int
+    current: int | None
+    winners: list[int]
+    players: list[dict[str, Any]]
+    legal_moves: list[dict[str, Any]] = Field(alias="legalMoves")
+
+
+class Missing(BaseModel):
+    code: str
+    found: Literal[False]
+
+
+class Summary(BaseModel):
+    code: str
+    found: Literal[True]
+    seat: int | None
+    phase: str
+    round: int | None
+    current: int | None
+    winners: list[int]
+    names: list[str]
+    capacity: int
+    updated_at: int = Field(alias="updatedAt")
+
+
+class Summaries(BaseModel):
+    games: list[Summary | Missing]
+
+
+class Problem(BaseModel):
+    status: int
+    error: str = Field(description="A name for programs, such as stale-version.")
+    reason: str = Field(description="A sentence for the player.")
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    """Pydantic's first complaint as a sentence. It never quotes a value, which could be a token."""
+    first = errors[0]
+    if first["type"] == "json_invalid":
+        return Refusal("malformed", "That is not valid JSON.")
+    if first["type"] in ("union_tag_invalid", "union_tag_not_found"):
+        return Refusal("malformed", 'A message needs a "type" of hello, move or ping.')
+    # A location starts with the part of the request, or the type of the socket message.
+    field = first["loc"][1:]
+    if not field:
+        return Refusal("malformed", "Send a JSON object.")
+    if field[0] == "id":
+        return Refusal("malformed", "id: send a string of 1 to 64 characters, or a whole number.")
+    complaint = first["msg"]
+    path = ".".join(str(part) for part in field)
+    return Refusal("malformed", f"{path}: {complaint[0].lower()}{complaint[1:]}.")

@@ -1,0 +1,178 @@
+"""The embedded store: one SQLite file, written by one thread, many games to each fsync."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from meadowmaker.server.refusals import Refusal, StartError
+from meadowmaker.server.storage.base import Listener, Row, Store, migrations_after
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+APPLICATION_ID = 0x4D454144
+BATCH_ROWS = 64
+
+MIGRATIONS = [
+    """
+    CREATE TABLE games (
+        code TEXT PRIMARY KEY,
+        revision INTEGER NOT NULL,
+        opened_by TEXT,
+        updated_at REAL NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX lobbies ON games (opened_by, updated_at) WHERE opened_by IS NOT NULL;
+    """,
+]
+
+
+class SqliteStore(Store):
+    def __init__(self, path: str) -> None:
+        self._path = Path(path).expanduser().resolve()
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sqlite")
+        self._connections = ExitStack()
+        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def open(self, listener: Listener) -> None:
+        try:
+            await asyncio.wrap_future(self._thread.submit(self._connect))
+        except (sqlite3.Error, OSError) as error:
+            raise StartError(f"Cannot use {self._path} as the database: {error}.") from error
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        await asyncio.wrap_future(self._thread.submit(self._connections.close))
+        self._thread.shutdown()
+
+    async def load(self, code: str) -> Row | None:
+        found = await self._query(
+            "SELECT code, revision, opened_by, updated_at, record FROM games WHERE code = ?", code
+        )
+        return Row(*found[0]) if found else None
+
+    async def insert(self, row: Row) -> bool:
+        statement = """
+            INSERT INTO games (code, revision, opened_by, updated_at, record)
+            VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING code
+        """
+        return bool(await self._query(statement, *row))
+
+    async def replace(self, row: Row) -> bool:
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, stored))
+        if not self._writer:
+            self._writer = asyncio.create_task(self._write_waiting())
+        return await stored
+
+    async def delete(self, code: str, revision: int) -> bool:
+        statement = "DELETE FROM games WHERE code = ? AND revision = ? RETURNING code"
+        return bool(await self._query(statement, code, revision))
+
+    async def count_lobbies(self, opened_by: str) -> tuple[int, int]:
+        statement = """
+            SELECT count(*), count(*) FILTER (WHERE opened_by = ?)
+            FROM games WHERE opened_by IS NOT NULL
+        """
+        [(everywhere, here)] = await self._query(statement, opened_by)
+        return everywhere, here
+
+    async def sweep(self, lobbies_before: float) -> list[str]:
+        statement = (
+            "DELETE FROM games WHERE opened_by IS NOT NULL AND updated_at < ? RETURNING code"
+        )
+        return [code for (code,) in await self._query(statement, lobbies_before)]
+
+    async def _query(self, statement: str, *values: object) -> list[Any]:
+        return await self._in_thread(lambda: self._db.execute(statement, values).fetchall())
+
+    async def _in_thread(self, work: Callable[..., T], *arguments: object) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        except sqlite3.Error as error:
+            log.error("SQLite failed: %s", error)
+            raise Refusal("unavailable") from error
+
+    async def _write_waiting(self) -> None:
+        """Group commit: the changes that arrive during one write share the next."""
+        while self._waiting:
+            batch = self._waiting[:BATCH_ROWS]
+            del self._waiting[:BATCH_ROWS]
+            try:
+                missed = await self._in_thread(self._replace_all, [row for row, _ in batch])
+            except Exception as failure:
+                for _, stored in batch:
+                    if not stored.cancelled():
+                        stored.set_exception(failure)
+            else:
+                for row, stored in batch:
+                    if not stored.cancelled():
+                        stored.set_result(row.code not in missed)
+        self._writer = None
+
+    def _replace_all(self, rows: list[Row]) -> set[str]:
+        """Return the codes that were not replaced.
+
+        It is one statement because each call into SQLite gives up the GIL, and winning it back
+        from a busy event loop costs more than the write.
+        """
+        values = [value for row in rows for value in row]
+        if self._db.execute(_replace_statement(len(rows)), values).rowcount == len(rows):
+            return set()
+        check = "SELECT 1 FROM games WHERE code = ? AND record = ?"
+        return {
+            row.code
+            for row in rows
+            if not self._db.execute(check, (row.code, row.record)).fetchall()
+        }
+
+    def _connect(self) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._db = self._connections.enter_context(
+            closing(sqlite3.connect(self._path, isolation_level=None))
+        )
+        [(owner,)] = self._db.execute("PRAGMA application_id")
+        if owner != APPLICATION_ID and self._db.execute("SELECT 1 FROM sqlite_master").fetchall():
+            raise StartError(f"{self._path} is another program's database. Give --db a new file.")
+        self._exclude_other_servers()
+        [(version,)] = self._db.execute("PRAGMA user_version")
+        pending = migrations_after(version, MIGRATIONS)
+        self._db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+        )
+        for next_version, script in pending:
+            self._db.executescript(
+                f"""BEGIN IMMEDIATE; {script}
+                PRAGMA application_id = {APPLICATION_ID};
+                PRAGMA user_version = {next_version}; COMMIT;"""
+            )
+
+    def _exclude_other_servers(self) -> None:
+        """Lock a side file, so that backups can still read the database. A crash unlocks it."""
+        lock = sqlite3.connect(f"{self._path}-lock", isolation_level=None, timeout=1)
+        self._connections.enter_context(closing(lock))
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+        except sqlite3.OperationalError as error:
+            raise StartError(
+                f"Another server is using {self._path}. Stop it, or share games through PostgreSQL."
+            ) from error
+
+
+@cache
+def _replace_statement(rows: int) -> str:
+    placeholders = ", ".join(["(?, ?, ?, ?, ?)"] * rows)
+    return f"""
+        UPDATE games
+        SET (revision, opened_by, updated_at, record) = (column2, column3, column4, column5)
+        FROM (VALUES {placeholders})
+        WHERE code = column1 AND revision = column2 - 1
+    """

@@ -1,0 +1,34 @@
+"""Game codes, seat tokens, and the digests that stand in for secrets in storage."""
+
+import hashlib
+import re
+import secrets
+
+# Without vowels no code spells a word, and without 0 and 1 none is misread.
+_CODE_ALPHABET = "BCDFGHJKLMNPQRSTVWXZ23456789"
+_CODE_LENGTH = 6
+_CODE = re.compile(f"[{_CODE_ALPHABET}]{{{_CODE_LENGTH}}}")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+
+
+def parse_code(text: str) -> str | None:
+    """The code as it is stored, or None if no game could have it."""
+    code = text.strip().upper()
+    return code if _CODE.fullmatch(code) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(text: str, size: int = 16) -> str:
+    """A token has 192 random bits, so a fast hash hides it as well as a slow one would."""
+    return hashlib.blake2b(text.encode(errors="replace"), digest_size=size).hexdigest()
+
+
+def key_of(token: str | None) -> str | None:
+    """What a seat stores in place of its token."""
+    return digest(token) if token else None

@@ -29,3 +29,30 @@ export function replaceFolder(folder, files) {
   }
   console.log(`vendor/${folder}: ${Object.keys(files).join(", ")}`);
 }
+
+/**
+ * A package's script, without the pointer to a source map that we do not ship.
+ * @param {string} name
+ * @param {string} path
+ */
+export function packageScript(name, path) {
+  return String(packageFile(name, path)).replace(/^\/\/# sourceMappingURL=.*\n?/m, "");
+}
+
+/**
+ * @param {string} name
+ * @returns {{version: string, license: string, dependencies?: Record<string, string>}}
+ */
+export function packageFacts(name) {
+  return JSON.parse(String(packageFile(name, "package.json")));
+}
+
+/**
+ * One part of a LICENSE file.
+ * @param {string} title
+ * @param {string | Uint8Array} text
+ */
+export function licenceSection(title, text) {
+  const rule = "=".repeat(79);
+  return `${rule}\n${title}\n${rule}\n\n${Buffer.from(text).toString().trim()}\n\n`;
+}

@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { ROOT, packageFile, replaceFolder } from "./files.js";
+import { ROOT, licenceSection, packageFacts, packageFile, replaceFolder } from "./files.js";
 
 const NAMED_IMPORT = /^import\s*\{([^}]*)\}\s*from\s*"(three(?:\/addons\/[^"]+)?)"/gm;
 
@@ -42,6 +42,9 @@ export async function vendorThree({ everything }) {
   });
   replaceFolder("three", {
     "three.js": outputFiles[0].contents,
-    LICENSE: packageFile("three", "LICENSE"),
+    LICENSE: licenceSection(
+      `Three.js ${packageFacts("three").version} (MIT)`,
+      packageFile("three", "LICENSE"),
+    ),
   });
 }

@@ -1,0 +1,252 @@
+/**
+ * The first script of every page: makes `window.gameReady` and the loading screen, and explains
+ * a start that fails. It is a classic script, and `publish` inlines it, so that it still works
+ * when nothing else does.
+ */
+(() => {
+  "use strict";
+
+  const SERVE_ADVICE =
+    "In the project's folder, run “python3 publish.py --serve” and open the address that it prints.";
+  const FILE_ADVICE =
+    "Check your connection and try again. If this is your site, publish and upload it again, whole.";
+  const FILE_PROBLEMS = {
+    missing: "is missing",
+    damaged: "is damaged",
+    unreachable: "could not be downloaded",
+  };
+  const DOWNLOAD_SHARE = 0.9;
+
+  /** A reason for not starting that comes with advice. */
+  class StartError extends Error {
+    /**
+     * @param {string} message
+     * @param {string} advice
+     */
+    constructor(message, advice) {
+      super(message);
+      this.advice = advice;
+    }
+  }
+
+  /** @type {import("./page.js").Build} */
+  const build = JSON.parse(document.getElementById("build")?.textContent ?? "null");
+  /** @type {"starting" | "failed" | "playing"} */
+  let phase = "starting";
+  let wasLaunched = false;
+  /** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
+  let ready;
+  const gameReady = new Promise((resolve, reject) => (ready = { resolve, reject }));
+  gameReady.catch(() => "The screen says why, so nobody else has to listen.");
+
+  const screen = document.createElement("div");
+  screen.className = "boot";
+  screen.innerHTML = `
+    <div class="boot-sun"></div>
+    <div class="boot-cloud"></div>
+    <div class="boot-cloud"></div>
+    <div class="boot-hills"></div>
+    <div class="boot-card">
+      <div class="boot-carrots"><i></i><i></i><i></i></div>
+      <p class="boot-title"></p>
+      <progress class="boot-bar" max="1" value="0" aria-label="Loading"></progress>
+      <p class="boot-status">Loading…</p>
+    </div>`;
+
+  /** @param {string} name */
+  const part = (name) => /** @type {HTMLElement} */ (screen.querySelector(`.boot-${name}`));
+
+  function attach() {
+    if (!document.body) {
+      requestAnimationFrame(attach);
+    } else if (phase === "starting") {
+      part("title").textContent = document.title.split(/ [-–—|·] |: /)[0];
+      document.body.append(screen);
+    }
+  }
+
+  /** @type {import("./page.js").BootScreen["progress"]} */
+  function progress(loadedBytes, totalBytes) {
+    const bar = /** @type {HTMLProgressElement} */ (part("bar"));
+    bar.value = Math.max(bar.value, (DOWNLOAD_SHARE * loadedBytes) / totalBytes);
+    const [loaded, total] = [loadedBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
+    part("status").textContent =
+      loadedBytes < totalBytes ? `Unpacking ${loaded} of ${total} MB` : "Waking everyone up…";
+  }
+
+  /** @param {string} path A path in the source tree, such as "models/cow.glb". */
+  function assetUrl(path) {
+    const [, folder] = build.roots.find(([prefix]) => path.startsWith(prefix)) ?? [];
+    return new URL(folder + path, document.baseURI).href;
+  }
+
+  /** @type {import("./page.js").BootScreen["isIntact"]} */
+  async function isIntact(path, bytes) {
+    const [size, hash] = build.files[path];
+    // Browsers offer no hashing on plain http, except on localhost.
+    if (bytes.byteLength !== size || !crypto.subtle) return bytes.byteLength === size;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"));
+    return hex.join("").startsWith(hash);
+  }
+
+  /** @type {import("./page.js").BootScreen["fileError"]} */
+  function fileError(path, problem) {
+    const error = new StartError(`The file ${path} ${FILE_PROBLEMS[problem]}.`, FILE_ADVICE);
+    return Object.assign(error, { path });
+  }
+
+  /** Browsers do not say which module of a graph broke, so look at each. */
+  async function findBrokenFile() {
+    const checks = build.start.map(async (path) => {
+      try {
+        const response = await fetch(assetUrl(path));
+        if (!response.ok) return fileError(path, "missing");
+        const intact = await isIntact(path, await response.arrayBuffer());
+        return intact ? null : fileError(path, "damaged");
+      } catch {
+        return fileError(path, "unreachable");
+      }
+    });
+    return (await Promise.all(checks)).find(Boolean);
+  }
+
+  /** @param {unknown} error */
+  async function fail(error) {
+    if (phase !== "starting") return;
+    phase = "failed";
+    const cause = error instanceof StartError ? error : await findBrokenFile();
+    const known = cause instanceof StartError;
+    if (!known) console.error(error);
+    const message = known ? cause.message : lastLine(error);
+    const advice = known
+      ? cause.advice
+      : "Try again, or use an up-to-date Chrome, Edge, Firefox or Safari.";
+    await showProblem("The game could not start", message, advice, "Try again", cause);
+    ready.reject(new Error(`${message} ${advice}`, { cause: error }));
+  }
+
+  /** @param {unknown} error Python puts the point of a traceback at its end. */
+  function lastLine(error) {
+    const text = error instanceof Error ? error.message : String(error);
+    return text.trim().split("\n").pop() ?? "";
+  }
+
+  /** @param {unknown} error */
+  function crash(error) {
+    if (phase !== "playing") return fail(error);
+    console.error(error);
+    const advice = "Saving has stopped, so your last good save is safe. Reload to go on from it.";
+    return showProblem("Something went wrong", lastLine(error), advice, "Reload");
+  }
+
+  /**
+   * A native dialog is readable even when the style sheet is the file that is missing.
+   * @param {string} title
+   * @param {string} message
+   * @param {string} advice
+   * @param {string} action
+   * @param {unknown} [cause]
+   */
+  async function showProblem(title, message, advice, action, cause) {
+    if (!document.body) {
+      await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    }
+    const dialog = document.createElement("dialog");
+    dialog.className = "dialog boot-problem";
+    dialog.setAttribute("role", "alertdialog");
+    dialog.setAttribute("aria-label", title);
+    dialog.innerHTML = `<h2></h2><p role="alert"></p><p></p>
+      <div class="dialog-actions"><button class="button primary"></button></div>`;
+    const texts = [title, message, advice, action];
+    dialog.querySelectorAll("h2, p, button").forEach((element, index) => {
+      element.textContent = texts[index];
+    });
+    dialog.addEventListener("cancel", (event) => event.preventDefault());
+    dialog.querySelector("button")?.addEventListener("click", () => retry(cause));
+    part("card").hidden = true;
+    document.body.append(dialog);
+    dialog.showModal();
+  }
+
+  /** @param {any} cause A broken file is fetched afresh, or the caches would keep serving it. */
+  async function retry(cause) {
+    if (cause?.path) {
+      await Promise.allSettled([
+        fetch(assetUrl(cause.path), { cache: "reload" }).then((response) => response.blob()),
+      ]);
+    }
+    location.reload();
+  }
+
+  /** A script or style sheet that was cut short can load without any error. */
+  async function checkSilentDamage() {
+    /** @type {NodeListOf<HTMLLinkElement>} */
+    const styles = document.querySelectorAll("link[rel=stylesheet]");
+    if (wasLaunched && [...styles].every(hasRules)) return;
+    const broken = await findBrokenFile();
+    if (broken) fail(broken);
+  }
+
+  /** @param {HTMLLinkElement} link */
+  function hasRules(link) {
+    try {
+      return Boolean(link.sheet?.cssRules.length);
+    } catch {
+      return false;
+    }
+  }
+
+  /** @type {import("./page.js").BootScreen} */
+  const bootScreen = {
+    build,
+    assetUrl,
+    isIntact,
+    fileError,
+    progress,
+    fail,
+    crash,
+    launched: () => (wasLaunched = true),
+    reveal: () => screen.classList.add("boot-revealed"),
+    finish() {
+      if (phase !== "starting") return;
+      phase = "playing";
+      screen.remove();
+      ready.resolve();
+    },
+    failForWebGL() {
+      const advice =
+        "Turn on hardware acceleration in the browser's settings, or try another browser.";
+      fail(new StartError("This browser has no WebGL 2, which draws the game.", advice));
+    },
+  };
+  Object.assign(window, { gameReady, bootScreen });
+  attach();
+
+  if (location.protocol === "file:") {
+    const message =
+      "This page was opened as a file (file://), and browsers only run it from a web server.";
+    const advice = build
+      ? "In this folder, run “python3 -m http.server” and open http://localhost:8000."
+      : SERVE_ADVICE;
+    fail(new StartError(message, advice));
+  } else if (!build) {
+    fail(
+      new StartError("This is the game's source, which has to be published first.", SERVE_ADVICE),
+    );
+  } else if (typeof WebAssembly !== "object") {
+    const advice = "Allow it for this site (lockdown modes turn it off), or try another browser.";
+    fail(new StartError("This browser has no WebAssembly, which runs the game.", advice));
+  } else {
+    /** @param {Event} event Only our own scripts count: hosts and extensions add theirs. */
+    const onError = (event) => {
+      const script = event.target instanceof HTMLScriptElement ? event.target.src : "";
+      const { filename = script, error, message } = /** @type {ErrorEvent} */ (event);
+      if (build.roots.some(([, folder]) => filename.includes(folder))) {
+        fail(error ?? new Error(message ?? "One of the game's scripts did not load."));
+      }
+    };
+    addEventListener("error", onError, true);
+    addEventListener("load", checkSilentDamage);
+  }
+})();

@@ -1,0 +1,33 @@
+/** What `publish` and early.js have put into the page before any module runs. */
+
+/**
+ * @typedef {object} Build
+ * @property {string} id Changes whenever any published file does.
+ * @property {Array<[prefix: string, folder: string]>} roots Where source paths were published.
+ * @property {Record<string, [size: number, hash: string]>} files By source path.
+ * @property {string[]} start The scripts and styles that this page cannot start without.
+ * @property {{entry: string, archive: string} | null} python
+ */
+
+/**
+ * @typedef {object} BootScreen
+ * @property {Build} build
+ * @property {(path: string) => string} assetUrl
+ * @property {(path: string, bytes: ArrayBuffer) => Promise<boolean>} isIntact
+ * @property {(path: string, problem: "missing" | "damaged" | "unreachable") => Error} fileError
+ * @property {() => void} launched
+ * @property {(loadedBytes: number, totalBytes: number) => void} progress
+ * @property {() => void} reveal
+ * @property {() => void} finish
+ * @property {(error: unknown) => void} fail
+ * @property {() => void} failForWebGL
+ * @property {(error: unknown) => void} crash
+ */
+
+/** @type {BootScreen} */
+export const bootScreen = /** @type {any} */ (window).bootScreen;
+
+export const { build } = bootScreen;
+
+/** @type {Promise<void>} */
+export const gameReady = /** @type {any} */ (window).gameReady;

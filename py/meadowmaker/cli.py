@@ -1,0 +1,58 @@
+"""The `meadow-maker` command."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+
+from meadowmaker.errors import InputError
+from meadowmaker.site import command as site_command
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="meadow-maker", description="Play, publish or host Meadow Maker and Harvest Hollow."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    play = commands.add_parser("play", help="play both games on this computer")
+    site_command.add_play_arguments(play)
+    play.set_defaults(run=site_command.run)
+
+    publish = commands.add_parser("publish", help="write the static site")
+    site_command.add_publish_arguments(publish)
+    publish.set_defaults(run=site_command.run)
+
+    serve = commands.add_parser("serve", help="host the site, with online Harvest Hollow")
+    if words[:1] == ["serve"]:
+        _add_server(serve)
+    return _run(parser, words)
+
+
+def publish_main(argv: Sequence[str] | None = None) -> int:
+    """What `python3 publish.py` runs."""
+    parser = argparse.ArgumentParser(description="Build Meadow Maker's site, to upload or to play.")
+    site_command.add_publish_arguments(parser)
+    parser.set_defaults(run=site_command.run)
+    return _run(parser, argv)
+
+
+def _add_server(parser: argparse.ArgumentParser) -> None:
+    """Only on demand: the server needs packages that playing and publishing do without."""
+    server_command = importlib.import_module("meadowmaker.server.command")
+    server_command.add_arguments(parser)
+    parser.set_defaults(run=server_command.run)
+
+
+def _run(parser: argparse.ArgumentParser, argv: Sequence[str] | None) -> int:
+    arguments = parser.parse_args(argv)
+    try:
+        return arguments.run(arguments) or 0
+    except InputError as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,99 @@
+"""Follows imports, so that a page downloads only its own code, and all of it at once."""
+
+import ast
+import functools
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from meadowmaker.site.sources import Files
+
+_THREE = "vendor/three/three.js"
+_PACKAGES = {
+    "@pyscript/core": "vendor/pyscript/core.js",
+    "pyodide": "vendor/pyodide/pyodide.js",
+    "pyodide/pyodide.asm.mjs": "vendor/pyodide/pyodide.asm.js",
+}
+
+_STATIC_IMPORT = re.compile(
+    rb"""(?:^|;)(?:import|export)\s*(?:[\w$*\s,]*(?:\{[^}]*\})?\s*from\s*)?"([^"]+)\"""", re.M
+)
+_THREE_IMPORT = re.compile(rb'"(three(?:/addons/[\w/.-]+)?)"')
+
+
+def python_closure(entry: str, sources: Files) -> Files:
+    """The module and all that it imports from our package, with paths as in a zip."""
+
+    def imported_files(path: str) -> Iterator[str]:
+        for module in python_imports(path, sources[path]):
+            yield from _module_files(module)
+
+    paths = _closure(_module_files(entry), imported_files, sources)
+    return {path.removeprefix("py/"): sources[path] for path in paths}
+
+
+@functools.lru_cache(maxsize=1024)
+def python_imports(path: str, source: bytes) -> frozenset[str]:
+    """Every dotted name that a file imports, at any depth. Some name attributes, not modules."""
+    try:
+        tree = ast.parse(source)
+    except SyntaxError:
+        return frozenset()  # The page that imports this file will say so; the others still work.
+    package = path.split("/")[1:-1]
+    names: set[str] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) - node.level + 1] if node.level else []
+            module = ".".join([*base, node.module] if node.module else base)
+            names.add(module)
+            names.update(f"{module}.{alias.name}" for alias in node.names)
+    return frozenset(names)
+
+
+def _module_files(module: str) -> Iterator[str]:
+    """Where a module, and each package above it, might be."""
+    path = "py"
+    for part in module.split("."):
+        path += f"/{part}"
+        yield f"{path}.py"
+        yield f"{path}/__init__.py"
+
+
+def script_closure(entries: Iterable[str], sources: Files) -> list[str]:
+    """These ES modules and all that they import statically."""
+
+    def imported_files(path: str) -> Iterator[str]:
+        if path.startswith("vendor/"):
+            return
+        for match in _STATIC_IMPORT.finditer(sources[path]):
+            name = match[1].decode()
+            if name.startswith("."):
+                yield posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
+            elif name.partition("/")[0] == "three":
+                yield _THREE
+            elif name in _PACKAGES:
+                yield _PACKAGES[name]
+
+    return _closure(entries, imported_files, sources)
+
+
+def vendored_modules(sources: Files) -> dict[str, str]:
+    """The file behind each npm name. One bundle answers for Three.js and all its addons."""
+    scripts = (source for path, source in sources.items() if path.startswith("js/"))
+    three = {name.decode() for source in scripts for name in _THREE_IMPORT.findall(source)}
+    return _PACKAGES | dict.fromkeys(sorted(three), _THREE)
+
+
+def _closure(
+    start: Iterable[str], following: Callable[[str], Iterable[str]], sources: Files
+) -> list[str]:
+    """Breadth first, leaving out what does not exist."""
+    found: list[str] = []
+    waiting = list(start)
+    for path in waiting:
+        if path in sources and path not in found:
+            found.append(path)
+            waiting.extend(following(path))
+    return found

@@ -1,0 +1,122 @@
+"""Turns a page of the source tree into its published form."""
+
+import html
+import json
+import re
+from dataclasses import dataclass
+
+from meadowmaker.site.assets import Assets
+from meadowmaker.site.imports import script_closure, vendored_modules
+from meadowmaker.site.sources import Files
+
+EARLY_SCRIPT = "js/boot/early.js"
+BOOT_STYLES = "css/boot.css"
+MANIFEST = "manifest.webmanifest"
+THEME_COLOUR = "#1f3d2b"
+
+_HEAD_MARK = "<!-- publish:head -->"
+_LOADER = "py/meadowmaker/browser/loader.py"
+_PYTHON_STARTER = "js/boot/python.js"
+_INTERPRETER = "js/boot/interpreter.js"
+_PYSCRIPT_PLUGINS = (
+    ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
+)
+
+_ENTRY = re.compile(r'<meta\s+name="python-entry"\s+content="([\w.]+)"')
+_EARLY_TAG = re.compile(rf'<script\s+src="(?:\./)?{EARLY_SCRIPT}"\s*></script>\s*')
+_ASSET_LINK = re.compile(r'\b(src|href)="(?:\./)?((?:css|icons|js|models|vendor)/[^"#]+)')
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    source: str
+
+    @property
+    def python_entry(self) -> str | None:
+        match = _ENTRY.search(self.source)
+        return match[1] if match else None
+
+    @property
+    def python_archive(self) -> str:
+        return f"py/{self.name.removesuffix('.html')}.zip"
+
+    def linked(self, ending: str) -> list[str]:
+        paths = (path for _, path in _ASSET_LINK.findall(self.source))
+        return [path for path in paths if path.endswith(ending) and path != EARLY_SCRIPT]
+
+
+@dataclass(frozen=True)
+class Release:
+    """What all pages of one build have in common."""
+
+    id: str
+    sources: Files
+    assets: Assets
+    game_server: str | None
+
+
+def publish_page(page: Page, release: Release) -> str:
+    text = _EARLY_TAG.sub("", page.source)
+    text = _ASSET_LINK.sub(lambda link: f'{link[1]}="{release.assets.url(link[2])}', text)
+    return text.replace(_HEAD_MARK, "\n    ".join(_head(page, release)))
+
+
+def _head(page: Page, release: Release) -> list[str]:
+    url = release.assets.url
+    scripts = _start_scripts(page, release.sources)
+    modules = {name: f"./{url(path)}" for name, path in vendored_modules(release.sources).items()}
+    build = {
+        "id": release.id,
+        "roots": release.assets.roots,
+        "files": release.assets.checksums,
+        "start": [
+            path
+            for path in (*page.linked(".css"), BOOT_STYLES, *scripts)
+            if path in release.assets.files
+        ],
+        "python": page.python_entry
+        and {"entry": page.python_entry, "archive": page.python_archive},
+    }
+    tags = [
+        f'<script type="importmap">{_json({"imports": modules})}</script>',
+        f'<script type="application/json" id="build">{_json(build)}</script>',
+        f"<script>{release.sources[EARLY_SCRIPT].decode()}</script>",
+        *(_python_tags(release) if page.python_entry else []),
+        f'<link rel="stylesheet" href="{url(BOOT_STYLES)}" />',
+        *(f'<link rel="modulepreload" href="{url(path)}" />' for path in scripts),
+        f'<link rel="manifest" href="{MANIFEST}" />',
+        f'<link rel="icon" href="{url("icons/icon-48.png")}" />',
+        f'<link rel="apple-touch-icon" href="{url("icons/icon-180.png")}" />',
+    ]
+    if 'name="theme-color"' not in page.source:
+        tags.append(f'<meta name="theme-color" content="{THEME_COLOUR}" />')
+    if release.game_server:
+        tags.append(f'<meta name="game-server" content="{html.escape(release.game_server)}" />')
+    return tags
+
+
+def _start_scripts(page: Page, sources: Files) -> list[str]:
+    """Python's starter first: everything slow waits for it."""
+    if not page.python_entry:
+        return script_closure(page.linked(".js"), sources)
+    pyscript = [path for path in sources if re.fullmatch(r"vendor/pyscript/.*\.js", path)]
+    groups = ([_PYTHON_STARTER], [_INTERPRETER, *pyscript], page.linked(".js"))
+    return list(dict.fromkeys(path for group in groups for path in script_closure(group, sources)))
+
+
+def _python_tags(release: Release) -> list[str]:
+    config = {
+        "interpreter": f"./{release.assets.url(_INTERPRETER)}",
+        "packages_cache": "never",
+        "plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS],
+    }
+    loader = release.sources[_LOADER].decode()
+    return [
+        f"""<script type="py" async="false" config='{_json(config)}'>\n{loader}</script>""",
+        f'<script type="module" async src="{release.assets.url(_PYTHON_STARTER)}"></script>',
+    ]
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,93 @@
+/** Builds vendor/pyodide, which every start needs, and vendor/micropip, which none does. */
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+import {
+  licenceSection,
+  packageFacts,
+  packageFile,
+  packageScript,
+  replaceFolder,
+} from "./files.js";
+
+const MICROPIP = {
+  pin: "micropip==0.11.1",
+  sha256: "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
+};
+// Pyodide's npm package has no licence files. This wheel carries Python's, and micropip's the MPL.
+const PYTHON_LICENCE_SOURCE = {
+  pin: "typing_extensions==4.16.0",
+  sha256: "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8",
+};
+
+/** @param {{pin: string, sha256: string}} wheel */
+function downloadWheel({ pin, sha256 }) {
+  const folder = mkdtempSync(join(tmpdir(), "meadow-vendor-"));
+  try {
+    const requirements = join(folder, "requirements.txt");
+    writeFileSync(requirements, `${pin} --hash=sha256:${sha256}\n`);
+    const options = ["--quiet", "--no-deps", "--python-version=3.14", "--only-binary=:all:"];
+    const pip = ["-m", "pip", "download", ...options, "-r", requirements, "-d", folder];
+    execFileSync(process.env.PYTHON ?? "python3", pip, { stdio: "pipe" });
+    const [name] = readdirSync(folder).filter((entry) => entry.endsWith(".whl"));
+    return { name, bytes: new Uint8Array(readFileSync(join(folder, name))) };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** @param {{name: string, bytes: Uint8Array}} micropip */
+function lockFile(micropip) {
+  const { info, packages } = JSON.parse(String(packageFile("pyodide", "pyodide-lock.json")));
+  const sha256 = createHash("sha256").update(micropip.bytes).digest("hex");
+  const entry = { ...packages.micropip, file_name: micropip.name, sha256 };
+  return { info, packages: { micropip: entry } };
+}
+
+export async function vendorPyodide() {
+  // Bytecode must come from the Python that will run it.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.runPython(readFileSync(new URL("cut_stdlib.py", import.meta.url), "utf8"));
+  pyodide.runPython("write_cut_library(Path('/cut.zip'))");
+
+  /** @param {{bytes: Uint8Array}} wheel */
+  const licenceIn = (wheel) => {
+    pyodide.FS.writeFile("/wheel.zip", wheel.bytes);
+    return pyodide.runPython("wheel_licence(Path('/wheel.zip'))");
+  };
+  const micropip = downloadWheel(MICROPIP);
+  const lock = lockFile(micropip);
+  const mozillaLicence = licenceIn(micropip);
+  const pythonLicence = licenceIn(downloadWheel(PYTHON_LICENCE_SOURCE));
+
+  replaceFolder("pyodide", {
+    // Not .mjs, which many web servers do not know to be JavaScript.
+    "pyodide.js": packageScript("pyodide", "pyodide.mjs"),
+    "pyodide.asm.js": packageScript("pyodide", "pyodide.asm.mjs"),
+    "pyodide.asm.wasm": packageFile("pyodide", "pyodide.asm.wasm"),
+    "pyodide-lock.json": `${JSON.stringify(lock)}\n`,
+    "python_stdlib.zip": pyodide.FS.readFile("/cut.zip"),
+    LICENSE:
+      licenceSection(
+        `Pyodide ${packageFacts("pyodide").version} (MPL-2.0)\n` +
+          "Source, and that of the libraries it links: https://github.com/pyodide/pyodide",
+        mozillaLicence,
+      ) +
+      licenceSection(
+        `Python ${lock.info.python} (PSF-2.0)\n` +
+          "Changes: python_stdlib.zip holds only some modules, compiled, without docstrings.",
+        pythonLicence,
+      ),
+  });
+  replaceFolder("micropip", {
+    [micropip.name]: micropip.bytes,
+    "whole_library.zip": packageFile("pyodide", "python_stdlib.zip"),
+    LICENSE: licenceSection(
+      `${MICROPIP.pin.replace("==", " ")} (MPL-2.0)\nSource: the wheel itself`,
+      mozillaLicence,
+    ),
+  });
+}

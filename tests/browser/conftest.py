@@ -1,0 +1,48 @@
+"""Browser tests get the real site under a sub-path, and fail on any error in the page."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from meadowmaker.site import build_site
+from tests.support.chromium import Visitor, chromium
+from tests.support.hosting import Host
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For a module only: Playwright holds the thread's event loop, which other tests need."""
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_visitor(browser, host):
+    """Makes a `Visitor`, with its options. `base_url` sends it to another server."""
+    with ExitStack() as stack:
+
+        def new_visitor(base_url=host.url, **options):
+            return stack.enter_context(Visitor(browser, base_url, **options))
+
+        yield new_visitor
+
+
+@pytest.fixture
+def open_page(new_visitor):
+    """`open_page("index.html?clock=manual", viewport=PORTRAIT, touch=True)`, in a new profile."""
+
+    def open_page(path="", *, wait=True, **options):
+        return new_visitor(**options).open(path, wait=wait)
+
+    return open_page

@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: a web host, browsers, and a small page to try things on."""

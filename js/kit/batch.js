@@ -1,0 +1,159 @@
+/** Any number of copies of one model, in one draw call. */
+import {
+  Color,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  Sphere,
+} from "three";
+import { materialFor, shadowMaterialFor } from "./material.js";
+
+/**
+ * @typedef {object} Copy
+ * @property {number} x
+ * @property {number} z
+ * @property {number} [y]
+ * @property {number} [yaw]
+ * @property {number} [scale]
+ * @property {number} [droppedAt] The stage time at which it starts to drop in.
+ * @property {number[]} [grows] The growth time at which it starts to swell, and for how long.
+ * @property {number} [stride]
+ * @property {number} [head]
+ * @property {number} [arm]
+ * @property {number} [joins] A bit for each neighbour that it joins.
+ * @property {number} [pitch] Jointed models only.
+ * @property {number} [roll] Jointed models only.
+ * @property {number} [stretch]
+ * @property {number} [orbit] It circles its place at this radius.
+ * @property {string} [paint] A CSS colour for its body.
+ * @property {boolean} [worn]
+ */
+
+const ATTRIBUTES = ["place", "size", "pose", "tilt", "finish"];
+export const COPY_FLOATS = ATTRIBUTES.length * 4;
+const LONG_AGO = -1e6;
+const FIRST_CAPACITY = 16;
+
+const paint = new Color();
+
+/**
+ * @param {Copy} copy
+ * @param {Float32Array} values
+ * @param {number} offset
+ */
+export function writeCopy(copy, values, offset) {
+  if (copy.paint) paint.set(copy.paint);
+  else paint.r = -1;
+  values[offset] = copy.x;
+  values[offset + 1] = copy.y ?? 0;
+  values[offset + 2] = copy.z;
+  values[offset + 3] = copy.yaw ?? 0;
+  values[offset + 4] = copy.scale ?? 1;
+  values[offset + 5] = copy.droppedAt ?? LONG_AGO;
+  values[offset + 6] = copy.grows?.[0] ?? 0;
+  values[offset + 7] = copy.grows?.[1] ?? 0;
+  values[offset + 8] = copy.stride ?? 0;
+  values[offset + 9] = copy.head ?? 0;
+  values[offset + 10] = copy.arm ?? 0;
+  values[offset + 11] = copy.joins ?? 0;
+  values[offset + 12] = copy.pitch ?? 0;
+  values[offset + 13] = copy.roll ?? 0;
+  values[offset + 14] = copy.stretch ?? 0;
+  values[offset + 15] = copy.orbit ?? 0;
+  paint.toArray(values, offset + 16);
+  values[offset + 19] = copy.worn ? 1 : 0;
+}
+
+/** Fill it with `clear`, then `add` or `addPacked`. Its owner decides what is in view. */
+export class Batch extends Mesh {
+  /** @type {import("three").BufferGeometry} */
+  #shape;
+  #buffer = newBuffer(FIRST_CAPACITY);
+  #copies = 0;
+
+  /**
+   * @param {import("./models.js").Model} model
+   * @param {{far?: boolean, style?: import("./material.js").Style}} [options]
+   */
+  constructor(model, { far = false, style } = {}) {
+    super(undefined, materialFor(model, style));
+    this.model = model;
+    this.name = model.name;
+    this.#shape = far ? model.far : model.near;
+    this.customDepthMaterial = shadowMaterialFor(model);
+    this.frustumCulled = false;
+    this.matrixAutoUpdate = false;
+    this.visible = false;
+    this.#bind();
+  }
+
+  get copies() {
+    return this.#copies;
+  }
+
+  clear() {
+    this.#copies = 0;
+    this.visible = false;
+  }
+
+  /** @param {Copy} copy */
+  add(copy) {
+    const offset = this.#reserve(1);
+    writeCopy(copy, /** @type {Float32Array} */ (this.#buffer.array), offset);
+  }
+
+  /** @param {Float32Array} copies Written by `writeCopy`. */
+  addPacked(copies) {
+    const offset = this.#reserve(copies.length / COPY_FLOATS);
+    this.#buffer.array.set(copies, offset);
+  }
+
+  /** Frees its GPU memory. */
+  release() {
+    this.removeFromParent();
+    this.geometry.dispose();
+  }
+
+  /** @param {number} count */
+  #reserve(count) {
+    const offset = this.#copies * COPY_FLOATS;
+    this.#copies += count;
+    if (this.#copies > this.#buffer.count) {
+      const filled = this.#buffer.array;
+      this.#buffer = newBuffer(this.#copies * 2);
+      this.#buffer.array.set(filled);
+      this.#bind();
+    }
+    const geometry = /** @type {InstancedBufferGeometry} */ (this.geometry);
+    geometry.instanceCount = this.#copies;
+    this.#buffer.updateRanges.length = 0;
+    this.#buffer.addUpdateRange(0, this.#copies * COPY_FLOATS);
+    this.#buffer.needsUpdate = true;
+    this.visible = true;
+    return offset;
+  }
+
+  /** A new geometry each time: Three.js remembers the capacity that a geometry first had. */
+  #bind() {
+    const geometry = new InstancedBufferGeometry();
+    // Cloned attributes, because disposing of a geometry frees its attributes' GPU buffers.
+    geometry.setIndex(this.#shape.index?.clone() ?? null);
+    for (const [name, attribute] of Object.entries(this.#shape.attributes)) {
+      geometry.setAttribute(name, attribute.clone());
+    }
+    ATTRIBUTES.forEach((name, index) => {
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, index * 4));
+    });
+    geometry.boundingSphere = new Sphere();
+    this.geometry.dispose();
+    this.geometry = geometry;
+  }
+}
+
+/** @param {number} capacity */
+function newBuffer(capacity) {
+  const values = new Float32Array(capacity * COPY_FLOATS);
+  return new InstancedInterleavedBuffer(values, COPY_FLOATS).setUsage(DynamicDrawUsage);
+}

@@ -1,0 +1,226 @@
+/** The materials that draw kit models. All movement is transforms, done in the vertex shader. */
+import { AdditiveBlending, FrontSide, GLSL3, RawShaderMaterial, Vector4 } from "three";
+import {
+  CAMERA_GLSL,
+  LIGHT_FRAGMENT_GLSL,
+  LIGHT_VERTEX_GLSL,
+  receiveShadows,
+  stage,
+} from "./stage.js";
+
+const POSE_GLSL = /* glsl */ `
+  uniform float time, growthTime, liveliness;
+
+  in vec3 position, normal;
+  in vec4 traits;  // paint shade, is foliage, is glow, sway
+  in vec2 gate;    // neighbours needed, neighbours forbidden
+  in vec4 place;   // x, y, z, yaw
+  in vec4 size;    // scale, dropped in at, grows from, grows for
+  in vec4 pose;    // stride, head, arm, neighbours
+  in vec4 tilt;    // pitch, roll, stretch, orbit radius
+
+  vec2 rotated(vec2 point, float angle) {
+    float c = cos(angle), s = sin(angle);
+    return vec2(c * point.x + s * point.y, c * point.y - s * point.x);
+  }
+
+  // The same for every vertex of one copy, and unlike its neighbours'.
+  float ownPhase() {
+    return place.x * 1.7 + place.z * 2.3;
+  }
+
+  #ifdef JOINTED
+    in vec3 pivot;
+    in vec4 hinge;   // axis, spin
+    in vec4 drive;   // stride, head, arm, flutter
+    in vec3 rhythm;  // pace, bob, flicker
+
+    vec3 about(vec3 axis, float c, float s, vec3 v) {
+      return v * c + cross(axis, v) * s + axis * dot(axis, v) * (1.0 - c);
+    }
+
+    void articulate(inout vec3 point, inout vec3 facing) {
+      float clock = time * liveliness;
+      float beat = sin(clock * rhythm.x + ownPhase() * 0.3);
+      // Whatever circles above the ground is flying, and flaps.
+      float flap = tilt.w > 0.0 && place.y > 0.0 ? sin(clock * 16.0 + ownPhase()) * 0.9 : 0.0;
+      float angle = dot(drive.xyz, pose.xyz) + drive.z * flap + drive.w * beat + hinge.w * clock;
+      float c = cos(angle), s = sin(angle);
+      point = about(hinge.xyz, c, s, point - pivot);
+      point.y = point.y * (1.0 + rhythm.z * beat) + rhythm.y * beat;
+      point += pivot;
+      facing = about(hinge.xyz, c, s, facing);
+
+      point.xy = rotated(point.xy, tilt.y);
+      point.yz = rotated(point.yz, tilt.x);
+      facing.xy = rotated(facing.xy, tilt.y);
+      facing.yz = rotated(facing.yz, tilt.x);
+    }
+  #endif
+
+  // Returns false for a part that this copy's neighbours hide.
+  bool placeVertex(out vec3 point, out vec3 facing) {
+    point = position;
+    facing = normal;
+    #ifdef JOINTED
+      articulate(point, facing);
+    #endif
+
+    // A new thing falls for a fifth of a second, then wobbles to rest.
+    float age = clamp(time - size.y, 0.0, 0.7);
+    float falling = max(0.0, 1.0 - age * 5.0);
+    float landed = max(0.0, age - 0.2) * 2.0;
+    float stretch = tilt.z - 0.3 * sin(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
+    float grown = size.w > 0.0 ? clamp((growthTime - size.z) / size.w, 0.0, 1.0) : 1.0;
+    point *= size.x * mix(0.6, 1.0, grown) * (1.0 - 0.5 * falling * falling);
+    point *= vec3(1.0 - stretch * 0.5, 1.0 + stretch, 1.0 - stretch * 0.5);
+
+    float clock = time * liveliness;
+    float yaw = place.w + sign(tilt.w) * (clock * 0.55 + ownPhase());
+    point.x -= tilt.w;
+    point.xz = rotated(point.xz, yaw);
+    facing.xz = rotated(facing.xz, yaw);
+
+    float gust = sin(clock * 1.7 + place.x * 0.55 + place.z * 0.35);
+    point.xz += vec2(0.11, 0.05) * traits.w * gust * liveliness;
+    point += place.xyz;
+    point.y += falling * (2.0 - falling) * 0.6;
+
+    int neighbours = int(pose.w), needed = int(gate.x);
+    return (neighbours & needed) == needed && (neighbours & int(gate.y)) == 0;
+  }
+`;
+
+const NOWHERE = "vec4(2.0, 2.0, 2.0, 1.0)";
+
+const VERTEX_GLSL = /* glsl */ `
+  ${CAMERA_GLSL}
+  ${POSE_GLSL}
+  ${LIGHT_VERTEX_GLSL}
+  uniform vec4 leafTint, wash;
+  uniform float frost, dusk, isLight, isAfloat, pull;
+  in vec3 color;
+  in vec4 finish;  // paint (red is negative for none), wear
+
+  vec3 surfaceColour(vec3 point, vec3 facing) {
+    float brightness = dot(color, vec3(0.3, 0.59, 0.11));
+    vec3 leaf = leafTint.rgb * (0.45 + 1.5 * brightness);
+    leaf.g *= 1.0 + 0.4 * sin(ownPhase() * 3.0) * (1.0 - leafTint.b);
+    vec3 albedo = mix(color, leaf, traits.y * leafTint.a);
+    if (finish.r >= 0.0 && traits.x > 0.0) albedo = finish.rgb * traits.x;
+
+    if (finish.a > 0.0) {
+      float patches = sin(point.x * 6.1 + point.y * 4.3) * sin(point.z * 5.3 - point.y * 3.1);
+      float damp = 0.35 * facing.y + 0.55 * (1.0 - smoothstep(0.0, 0.5, position.y));
+      albedo = mix(albedo, vec3(dot(albedo, vec3(0.3))), 0.35) * 0.85;
+      albedo = mix(albedo, vec3(0.14, 0.3, 0.06), 0.8 * smoothstep(0.35, 0.8, patches + damp));
+    }
+    return mix(albedo, vec3(0.88, 0.93, 1.0), frost * traits.y * smoothstep(0.3, 0.75, facing.y));
+  }
+
+  void main() {
+    vec3 point, facing;
+    bool isShown = placeVertex(point, facing);
+    vec4 viewPoint = viewMatrix * vec4(mix(bent(point), point, isAfloat), 1.0);
+    viewPoint.xyz -= normalize(viewPoint.xyz) * pull;
+    gl_Position = isShown ? projectionMatrix * viewPoint : ${NOWHERE};
+
+    vec3 albedo = surfaceColour(point, facing);
+    vec3 glow = traits.z * mix(albedo * 0.3, albedo * 0.8 + vec3(0.3, 0.17, 0.0), dusk);
+    // Clouds are lit from within, and stand clear of the fog.
+    glow += isAfloat * albedo * fogColour * 0.42;
+    light(albedo, glow, point, facing, fogAt(viewPoint) * (1.0 - isAfloat));
+    inSun = mix(mix(inSun, wash.rgb, wash.a), forScreen(color) * dusk, isLight);
+    inShade = mix(mix(inShade, wash.rgb, wash.a), inSun, max(isLight, isAfloat));
+  }
+`;
+
+const FRAGMENT_GLSL = /* glsl */ `
+  ${LIGHT_FRAGMENT_GLSL}
+  uniform float opacity;
+  out vec4 pixel;
+
+  void main() {
+    pixel = vec4(litColour(), opacity);
+  }
+`;
+
+const SHADOW_VERTEX_GLSL = /* glsl */ `
+  ${CAMERA_GLSL}
+  ${POSE_GLSL}
+
+  void main() {
+    vec3 point, facing;
+    bool isShown = placeVertex(point, facing);
+    gl_Position = isShown ? projectionMatrix * viewMatrix * vec4(point, 1.0) : ${NOWHERE};
+  }
+`;
+
+/**
+ * @typedef {object} Style
+ * @property {number} [opacity]
+ * @property {number[]} [wash] A screen colour, and how much of it covers the model.
+ * @property {boolean} [afloat] Far off in the sky: the ground's curve and fog leave it alone.
+ * @property {number} [pull] Counts as this much nearer the camera when things hide each other.
+ * @property {import("three").MaterialParameters} [settings]
+ */
+
+/** @type {Map<string, RawShaderMaterial>} */
+const materials = new Map();
+
+/**
+ * @param {unknown[]} key
+ * @param {() => RawShaderMaterial} create
+ */
+function shared(key, create) {
+  const text = JSON.stringify(key);
+  const material = materials.get(text) ?? create();
+  materials.set(text, material);
+  return material;
+}
+
+/**
+ * @param {import("./models.js").Model} model
+ * @param {Style} [style]
+ */
+export function materialFor({ jointed, extras }, style = {}) {
+  const opacity = (extras.opacity ?? 1) * (style.opacity ?? 1);
+  const isLight = Boolean(extras.night);
+  return shared([jointed, opacity, isLight, style], () => {
+    const material = new RawShaderMaterial({
+      glslVersion: GLSL3,
+      vertexShader: VERTEX_GLSL,
+      fragmentShader: FRAGMENT_GLSL,
+      defines: jointed ? { JOINTED: "" } : {},
+      uniforms: {
+        ...stage,
+        opacity: { value: opacity },
+        wash: { value: new Vector4().fromArray(style.wash ?? [0, 0, 0, 0]) },
+        isLight: { value: Number(isLight) },
+        isAfloat: { value: Number(style.afloat ?? false) },
+        pull: { value: style.pull ?? 0 },
+      },
+      transparent: opacity < 1 || isLight,
+      depthWrite: !isLight && extras.opacity === undefined,
+      // The kit leaves out faces that nobody sees, so only front faces can be trusted to cast.
+      shadowSide: FrontSide,
+      ...(isLight && { blending: AdditiveBlending }),
+      ...style.settings,
+    });
+    return receiveShadows(material);
+  });
+}
+
+/** @param {import("./models.js").Model} model */
+export function shadowMaterialFor({ jointed }) {
+  return shared(["shadow", jointed], () => {
+    return new RawShaderMaterial({
+      glslVersion: GLSL3,
+      vertexShader: SHADOW_VERTEX_GLSL,
+      fragmentShader: "void main() {}",
+      defines: jointed ? { JOINTED: "" } : {},
+      uniforms: { ...stage },
+      colorWrite: false,
+    });
+  });
+}

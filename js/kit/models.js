@@ -1,0 +1,212 @@
+/** Turns a GLB of the art kit into one geometry, so that any number of copies is one draw call. */
+import { Box3, BufferAttribute, BufferGeometry, Mesh, Sphere, Vector3 } from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { download } from "../boot/download.js";
+import { gateOf, JOINTS } from "./joints.js";
+
+/**
+ * One role of one node. Positions are relative to `pivot`, and colours are linear.
+ * @typedef {object} Part
+ * @property {string} node
+ * @property {string} role
+ * @property {number[]} pivot
+ * @property {Float32Array} positions
+ * @property {Float32Array} normals
+ * @property {Float32Array} colours
+ * @property {ArrayLike<number>} indices
+ */
+
+/**
+ * @typedef {object} Extras
+ * @property {number} [sway] How much the wind bends it.
+ * @property {number} [opacity]
+ * @property {boolean} [night] Light that is added to the picture, from dusk.
+ * @property {string[]} [with] Models that are always drawn in the same place.
+ * @property {Record<string, number[]>} [anchors]
+ */
+
+/**
+ * @typedef {object} Model
+ * @property {string} name
+ * @property {BufferGeometry} near
+ * @property {BufferGeometry} far
+ * @property {Part[]} parts What `near` was made from.
+ * @property {Extras} extras
+ * @property {Box3} bounds
+ * @property {boolean} jointed
+ */
+
+/** Attribute name to size. material.js says what each holds. */
+const STILL_LAYOUT = { position: 3, normal: 3, color: 3, traits: 4, gate: 2 };
+const JOINT_LAYOUT = { pivot: 3, hinge: 4, drive: 4, rhythm: 3 };
+
+const loader = new GLTFLoader();
+/** @type {Map<string, Promise<Model>>} */
+const requests = new Map();
+
+/**
+ * Loads a model once. A failure names the model, and the next call tries again.
+ * @param {string} name
+ * @returns {Promise<Model>}
+ */
+export function loadModel(name) {
+  let request = requests.get(name);
+  if (!request) {
+    request = download(`models/${name}.glb`).then((bytes) => parse(name, bytes));
+    request.catch(() => requests.delete(name));
+    requests.set(name, request);
+  }
+  return request;
+}
+
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} bytes
+ */
+async function parse(name, bytes) {
+  const { scenes } = await loader.parseAsync(bytes, "").catch((cause) => {
+    throw new Error(`The model "${name}" could not be read.`, { cause });
+  });
+  const [near, far = near] = scenes;
+  return buildModel(name, partsOf(near), partsOf(far), near.userData);
+}
+
+/**
+ * @param {import("three").Object3D} scene
+ * @returns {Part[]}
+ */
+function partsOf(scene) {
+  return scene.children.flatMap((node) => {
+    const meshes = node instanceof Mesh ? [node] : /** @type {Mesh[]} */ (node.children);
+    return meshes.map(({ geometry, material }) => ({
+      // The loader makes names unique across scenes, and keeps the original here.
+      node: node.userData.name ?? node.name,
+      role: /** @type {import("three").Material} */ (material).name,
+      pivot: node.position.toArray(),
+      positions: triples(geometry.attributes.position),
+      normals: triples(geometry.attributes.normal),
+      colours: triples(geometry.attributes.color),
+      indices: geometry.index?.array ?? [],
+    }));
+  });
+}
+
+/** @param {BufferAttribute | import("three").InterleavedBufferAttribute} attribute */
+function triples(attribute) {
+  const values = new Float32Array(attribute.count * 3);
+  for (let index = 0; index < attribute.count; index++) {
+    values[index * 3] = attribute.getX(index);
+    values[index * 3 + 1] = attribute.getY(index);
+    values[index * 3 + 2] = attribute.getZ(index);
+  }
+  return values;
+}
+
+/**
+ * @param {string} name
+ * @param {Part[]} parts
+ * @param {Part[]} [farParts]
+ * @param {Extras} [extras]
+ * @returns {Model}
+ */
+export function buildModel(name, parts, farParts = parts, extras = {}) {
+  const jointed = parts.some((part) => part.node in JOINTS);
+  const finish = { sway: extras.sway ?? 0, jointed, ...paintedRole(parts) };
+  const near = merge(parts, finish);
+  const bounds = new Box3().setFromArray(near.attributes.position.array);
+  return { name, near, far: merge(farParts, finish), parts, extras, bounds, jointed };
+}
+
+/**
+ * The role that paint covers, and its mean brightness, so that paint keeps the shading.
+ * @param {Part[]} parts
+ */
+function paintedRole(parts) {
+  /** @param {string} role */
+  function coloursOf(role) {
+    return parts.filter((part) => part.role === role).flatMap((part) => [...part.colours]);
+  }
+  const [body, foliage] = [coloursOf("body"), coloursOf("foliage")];
+  const colours = foliage.length > body.length ? foliage : body;
+  let total = 0;
+  for (let offset = 0; offset < colours.length; offset += 3) total += brightness(colours, offset);
+  return {
+    paintRole: colours === foliage ? "foliage" : "body",
+    paintBrightness: (3 * total) / colours.length || 1,
+  };
+}
+
+/**
+ * @param {ArrayLike<number>} colours
+ * @param {number} offset
+ */
+function brightness(colours, offset) {
+  return 0.3 * colours[offset] + 0.59 * colours[offset + 1] + 0.11 * colours[offset + 2];
+}
+
+/**
+ * @param {Part[]} parts
+ * @param {{sway: number, jointed: boolean, paintRole: string, paintBrightness: number}} finish
+ */
+function merge(parts, { sway, jointed, paintRole, paintBrightness }) {
+  const layout = jointed ? { ...STILL_LAYOUT, ...JOINT_LAYOUT } : STILL_LAYOUT;
+  const vertexCount = parts.reduce((sum, part) => sum + part.positions.length / 3, 0);
+  const geometry = new BufferGeometry();
+  for (const [attribute, size] of Object.entries(layout)) {
+    const values = new Float32Array(vertexCount * size);
+    geometry.setAttribute(attribute, new BufferAttribute(values, size));
+  }
+
+  const { position, normal, color, traits } = geometry.attributes;
+  const indices = [];
+  const point = new Vector3();
+  let first = 0;
+  for (const part of parts) {
+    const count = part.positions.length / 3;
+    const pivot = new Vector3().fromArray(part.pivot);
+    normal.array.set(part.normals, first * 3);
+    color.array.set(part.colours, first * 3);
+    for (let vertex = 0; vertex < count; vertex++) {
+      point.fromArray(part.positions, vertex * 3).add(pivot);
+      position.setXYZ(first + vertex, point.x, point.y, point.z);
+      const shade = Math.min(1.25, brightness(part.colours, vertex * 3) / paintBrightness);
+      traits.setXYZW(
+        first + vertex,
+        part.role === paintRole ? shade : 0,
+        Number(part.role === "foliage"),
+        Number(part.role === "glow"),
+        sway * Math.max(0, point.y),
+      );
+    }
+    for (const [attribute, values] of Object.entries(nodeAttributes(part, jointed))) {
+      for (let vertex = first; vertex < first + count; vertex++) {
+        geometry.attributes[attribute].array.set(values, vertex * values.length);
+      }
+    }
+    for (const index of Array.from(part.indices)) indices.push(first + index);
+    first += count;
+  }
+  geometry.setIndex(indices);
+  geometry.boundingSphere = new Sphere();
+  return geometry;
+}
+
+/**
+ * The attributes that are the same for a whole node.
+ * @param {Part} part
+ * @param {boolean} jointed
+ * @returns {Record<string, number[]>}
+ */
+function nodeAttributes(part, jointed) {
+  const gate = gateOf(part.node);
+  if (!jointed) return { gate };
+
+  const joint = JOINTS[part.node] ?? {};
+  return {
+    gate,
+    pivot: part.pivot,
+    hinge: [...(joint.axis ?? [1, 0, 0]), joint.spin ?? 0],
+    drive: [joint.stride ?? 0, joint.head ?? 0, joint.arm ?? 0, joint.flutter ?? 0],
+    rhythm: [joint.pace ?? 0, joint.bob ?? 0, joint.flicker ?? 0],
+  };
+}

@@ -18,11 +18,12 @@ TRADABLE = ("food", "wood", "stone", "herbs")
 TRADE_SIZE = 2
 
 STARTING_GOODS = Goods(food=5, wood=1, stone=1)
-# By player count, then by place in the first round's order. Tuned with bench/hollow_balance.py.
+# By player count, then by place in the first round's order; tuned with bench/hollow_balance.py.
+# Never Wood, Stone or Herbs: one of those can win the race to the first building, worth 5 VP.
 STARTING_EXTRAS = {
-    2: (NOTHING, NOTHING),
-    3: (NOTHING, NOTHING, NOTHING),
-    4: (NOTHING, NOTHING, NOTHING, NOTHING),
+    2: (NOTHING, Goods(food=1)),
+    3: (NOTHING, Goods(coins=3), Goods(food=1, coins=3)),
+    4: (NOTHING, NOTHING, Goods(coins=3), Goods(coins=6)),
 }
 
 MARKET = "market-stall"
@@ -104,12 +105,12 @@ _BUILDINGS = (
         vp=4,
         bonus=Bonus((MARKET,), Goods(coins=1)),
     ),
-    Building("tea-house", "Tea House", Goods(herbs=2, wood=2), vp=3, herbs_feed=True),
+    Building("tea-house", "Tea House", Goods(stone=1, herbs=2), vp=4, herbs_feed=True),
     Building(
         "moon-shrine",
         "Moon Shrine",
-        Goods(herbs=3, stone=1),
-        vp=4,
+        Goods(stone=2, herbs=3),
+        vp=7,
         bonus=Bonus(("elder-tree",), Goods(vp=1)),
     ),
     Building(
@@ -122,8 +123,8 @@ _BUILDINGS = (
     Building(
         "feast-table",
         "Feast Table",
-        Goods(food=2, wood=1, herbs=1),
-        vp=5,
+        Goods(food=3, wood=2, herbs=1),
+        vp=7,
         bonus=Bonus(("hearth-hall",), Goods(coins=1)),
     ),
 )
@@ -169,8 +170,8 @@ _EVENTS = (
     Event(
         "early-frost",
         "Early Frost",
-        "Silver grass, and shriveled berries.",
-        bonus=Bonus(("forage-grove",), Goods(food=-1)),
+        "Silver grass, and drooping mint.",
+        bonus=Bonus(("herb-garden",), Goods(herbs=-1)),
     ),
     Event("mild-nights", "Mild Nights", "Nobody needs a second supper.", food_saving=1),
     Event(
@@ -197,7 +198,7 @@ _EVENTS = (
         "Wandering Healer",
         "A hedgehog swaps pies for remedies.",
         price=Goods(herbs=2),
-        reward=Goods(food=2),
+        reward=Goods(food=3),
     ),
 )
 

@@ -1,0 +1,135 @@
+"""Plays bots against each other and reports on Harvest Hollow's balance.
+
+    python bench/hollow_balance.py [--games 2000] [--players 2 3 4] [--level normal]
+
+It exits with status 1 if some place in the first round's order is too far from an even share.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from hollow_tables import at_least_one, hollow, play_game
+
+TOLERANCE = 0.05
+CATALOG = hollow.catalog()
+
+
+@dataclass
+class Tally:
+    """What happened over many games at one player count."""
+
+    players: int
+    games: int = 0
+    wins: list[float] = field(init=False)  # by place; a shared win is split
+    points: Counter[int] = field(default_factory=Counter)
+    visits: Counter[str] = field(default_factory=Counter)
+    builds: Counter[str] = field(default_factory=Counter)
+    builds_by_winners: Counter[str] = field(default_factory=Counter)
+    offers: Counter[str] = field(default_factory=Counter)
+    offers_taken: Counter[str] = field(default_factory=Counter)
+    meals_short: int = 0
+    unfed: int = 0
+    clans_always_fed: int = 0
+
+    def __post_init__(self) -> None:
+        self.wins = [0.0] * self.players
+
+    def add(self, view: dict[str, Any]) -> None:
+        self.games += 1
+        first = next(seat for kind, seat, *_ in view["log"] if kind == "round")
+        for seat, player in enumerate(view["players"]):
+            place = (seat - first) % self.players
+            self.points[place] += player["score"]
+            self.builds.update(player["buildings"])
+            self.clans_always_fed += player["breakdown"]["hunger"] == 0
+            if seat in view["winners"]:
+                self.wins[place] += 1 / len(view["winners"])
+                self.builds_by_winners.update(player["buildings"])
+
+        for kind, _, subject, *_ in view["log"]:
+            if kind in ("place", "build"):
+                self.visits[subject if kind == "place" else "builders-yard"] += 1
+            elif kind in ("accept", "decline"):
+                self.offers[subject] += 1
+                self.offers_taken[subject] += kind == "accept"
+            elif kind == "feed":
+                self.unfed += subject
+                self.meals_short += subject > 0
+
+    @property
+    def worst_gap(self) -> float:
+        return max(abs(wins / self.games - 1 / self.players) for wins in self.wins)
+
+
+def measure(players: int, games: int, level: str, first_seed: int = 0) -> Tally:
+    tally = Tally(players)
+    for seed in range(first_seed, first_seed + games):
+        tally.add(hollow.view(play_game([level] * players, seed)))
+    return tally
+
+
+def report(tally: Tally) -> str:
+    games, clans = tally.games, tally.games * tally.players
+    rounds = games * CATALOG["rounds"]
+    lines = [f"{tally.players} players, {games} games", _heading("Place", "wins", "mean score")]
+    for place, wins in enumerate(tally.wins):
+        lines.append(_row(place + 1, f"{wins / games:.1%}", f"{tally.points[place] / games:.1f}"))
+    lines.append(f"  Furthest from an even share: {100 * tally.worst_gap:.1f} points")
+
+    lines.append(_heading("Space", "rounds used"))
+    for space in CATALOG["spaces"]:
+        if space["minPlayers"] <= tally.players:
+            lines.append(_row(space["name"], _share(tally.visits[space["id"]], rounds)))
+
+    lines.append(_heading("Building", "games built", "builder wins"))
+    for building in CATALOG["buildings"]:
+        built, won = tally.builds[building["id"]], tally.builds_by_winners[building["id"]]
+        lines.append(_row(building["name"], _share(built, games), _share(won, built)))
+
+    lines.append(_heading("Offer", "taken"))
+    for event in CATALOG["events"]:
+        if asked := tally.offers[event["id"]]:
+            lines.append(_row(event["name"], _share(tally.offers_taken[event["id"]], asked)))
+
+    lines += [
+        _heading("Hunger"),
+        _row("Meals paid in full", f"{1 - tally.meals_short / (rounds * tally.players):.0%}"),
+        _row("Clans never hungry", _share(tally.clans_always_fed, clans)),
+        _row("Unfed workers a clan", f"{tally.unfed / clans:.2f}"),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _share(count: int, total: int) -> str:
+    return f"{count / total:.0%}" if total else "-"
+
+
+def _heading(label: str, *cells: str) -> str:
+    return "\n" + _row(label.upper(), *cells)
+
+
+def _row(label: object, *cells: str) -> str:
+    return f"  {label!s:<22}" + "".join(f"{cell:>14}" for cell in cells)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description="Report on balance from games between bots.")
+    parser.add_argument("--games", type=at_least_one, default=2000, help="at each player count")
+    parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=(2, 3, 4))
+    parser.add_argument("--level", choices=hollow.BOT_LEVELS, default="normal")
+    parser.add_argument("--first-seed", type=at_least_one, default=1)
+    options = parser.parse_args(arguments)
+
+    balanced = True
+    for players in options.players:
+        tally = measure(players, options.games, options.level, options.first_seed)
+        print(report(tally), flush=True)
+        balanced = balanced and tally.worst_gap <= TOLERANCE
+    return 0 if balanced else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

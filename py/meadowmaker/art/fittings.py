@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from meadowmaker.art import palette as p
 from meadowmaker.art.palette import Paint
-from meadowmaker.art.primitives import box, cone, lathe, panel, ribbon, sheet, slab, spot
-from meadowmaker.art.shapes import Shape, group
+from meadowmaker.art.primitives import box, lathe, panel, ribbon, sheet, slab, spot
+from meadowmaker.art.shapes import Shape
 from meadowmaker.art.vectors import BACK, UP, Flat, polar
 
 
@@ -38,19 +38,21 @@ def shingled_roof(
     """Two slopes of overlapping tiles and a ridge along x. The eaves are at y = 0."""
     run = math.hypot(height, depth / 2)
     tile, course = width / columns, run / rows
-    thickness = course * 0.18
+    thickness = course * 0.22
     tiles = Shape()
     for row in range(rows):
         joints = [tile * (column + row % 2 / 2) for column in range(columns + 1 - row % 2)]
         edges = [0, *joints, width] if row % 2 else joints
         for column, (left, right) in enumerate(pairwise(edges)):
-            shade = 0.72 - 0.4 * row / rows + 0.14 * ((column * column + row * 2 + column // 2) % 3)
-            shingle = _shingle(right - left, course, thickness, paint.band(shade - 0.3, shade))
+            shade = 0.95 - 0.25 * row / rows + 0.12 * ((column + row * 2 + column // 3) % 3)
+            shingle = _shingle(right - left, course, thickness, paint.band(shade - 0.6, shade))
             tiles += shingle.at(x=(left + right - width) / 2, z=course * row)
     deck = box(width, thickness, run, paint.band(-0.3, 0)).at(y=-thickness, z=run / 2)
     slope = (tiles.detail() + deck).far_as(deck.painted(paint.band(0.4, 0.9)))
     slope = slope.turned(x=math.degrees(math.atan2(height, depth / 2))).at(y=height)
-    cap = slab(width + thickness, thickness * 2.4, course * 0.6, paint, bevel=thickness)
+    cap = slab(
+        width + thickness, thickness * 2.4, course * 0.7, paint.band(-0.6, 0.2), bevel=thickness
+    )
     return slope.around(2) + cap.at(y=height - thickness * 0.6).detail()
 
 
@@ -59,7 +61,8 @@ def _shingle(width: float, run: float, thickness: float, paint: Paint) -> Shape:
     rim = [(-x, 0.0), (-x, tip - clip), (clip - x, tip), (x - clip, tip), (x, tip - clip), (x, 0.0)]
     top = [(across, thickness * (0.1 + down / run), down) for across, down in rim]
     foot = [(across, 0.0, down) for across, down in rim]
-    return sheet(top, paint.band(1)) + ribbon([foot[1:5], top[1:5]], paint.band(-0.6))
+    # The gradient is upside down: a tile is darkest where the one above overlaps it.
+    return sheet(top, paint.band(1, 0)) + ribbon([foot[1:5], top[1:5]], paint.band(-0.5))
 
 
 def barrel(radius: float, height: float) -> Shape:
@@ -71,19 +74,9 @@ def barrel(radius: float, height: float) -> Shape:
 
 
 def leaf(length: float, width: float, paint: Paint) -> Shape:
-    """A plump leaf of eight triangles that grows up from the origin."""
-    blade = lathe([(0, 0), (0.5, 0.68), (0, 1)], paint, sides=4).turned(y=45)
-    return blade.scaled(x=width, y=length, z=width * 0.5)
-
-
-def flower(radius: float, petals: Paint, heart: Paint = p.YELLOW) -> Shape:
-    """A five-petalled head that looks up, at the origin."""
-    outline = [polar(radius * size, 72 * petal + turn) for petal in range(5) for size, turn in _PETAL]
-    head = sheet([(x, 0, -y) for x, y in outline], petals)
-    return head + cone(radius * 0.38, radius * 0.25, heart.band(0.3, 0.8), sides=5)
-
-
-_PETAL = [(0.45, 0), (1, 20), (1, 52)]
+    """A plump leaf, ear or feather that grows up from the origin."""
+    blade = lathe([(0, 0), (0.5, 0.68), (0.24, 1)], paint, sides=4).turned(y=45)
+    return blade.scaled(x=width, y=length, z=width * 0.55)
 
 
 def eye(width: float, height: float) -> Shape:

@@ -85,8 +85,10 @@ def triangulate(face: Face) -> list[Face]:
 
 
 def _linear(colour: Point) -> Point:
+    # A band may reach past either end of its paint.
+    clamped = (min(max(value, 0), 1) for value in colour)
     red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in colour
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in clamped
     )
     return _snapped((red, green, blue), 512)
 

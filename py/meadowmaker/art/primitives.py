@@ -4,6 +4,7 @@ Boxes, slabs, cylinders, cones, domes and roofs stand on the origin. Ellipsoids,
 plates are centred on it. Width runs along x, height along y and depth along z.
 """
 
+import math
 from collections.abc import Sequence
 
 from meadowmaker.art.palette import Paint
@@ -32,6 +33,13 @@ def _solid(near: tuple[Face, ...], far: tuple[Face, ...], paint: Paint) -> Shape
 
 def _fewer(sides: int) -> int:
     return min(sides, max(4, (sides + 1) // 2))
+
+
+def _revolve_far(profile: Sequence[Flat], sides: int) -> tuple[Face, ...]:
+    """With fewer sides, but widened so that the shape does not seem to shrink."""
+    few = _fewer(sides)
+    widening = (sides * math.sin(math.pi / sides)) / (few * math.sin(math.pi / few))
+    return revolve([(radius * widening, y) for radius, y in profile], few)
 
 
 def box(
@@ -78,7 +86,7 @@ def lathe(profile: Sequence[Flat], paint: Paint, *, sides: int = 8) -> Shape:
     """(radius, height) pairs, listed from the foot up, spun about y."""
     widest = max(profile, key=lambda step: step[0])
     outline = [profile[0], widest, profile[-1]]
-    return _solid(revolve(profile, sides), revolve(outline, _fewer(sides)), paint)
+    return _solid(revolve(profile, sides), _revolve_far(outline, sides), paint)
 
 
 def cylinder(
@@ -93,7 +101,7 @@ def cylinder(
     """A drum, narrowing to the radius `top` if given, with a bevelled upper edge."""
     top = radius if top is None else top
     near = revolve([(radius, 0), (top, height - bevel), (top - bevel, height)], sides)
-    return _solid(near, revolve([(radius, 0), (top, height)], _fewer(sides)), paint)
+    return _solid(near, _revolve_far([(radius, 0), (top, height)], sides), paint)
 
 
 def cone(radius: float, height: float, paint: Paint, *, sides: int = 8) -> Shape:

@@ -7,7 +7,11 @@ from meadowmaker.art.shapes import Shape, group
 
 
 def hoe() -> Shape:
-    blade = plate([(-0.12, -0.24), (0.12, -0.24), (0.11, -0.08), (0.04, 0), (-0.04, 0), (-0.11, -0.08)], 0.035, p.STEEL)
+    blade = plate(
+        [(-0.12, -0.24), (0.12, -0.24), (0.11, -0.08), (0.04, 0), (-0.04, 0), (-0.11, -0.08)],
+        0.035,
+        p.STEEL,
+    )
     collar = cylinder(0.05, 0.1, p.IRON, sides=6).at(y=0.7).detail()
     return cylinder(0.032, 0.76, p.WOOD, sides=6) + collar + blade.turned(x=-80).at(y=0.77)
 

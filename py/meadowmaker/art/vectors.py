@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 Point = tuple[float, float, float]
 Flat = tuple[float, float]
@@ -62,7 +63,7 @@ def bounds(points: Sequence[Point]) -> tuple[Point, Point]:
 def area_vector(face: Face) -> Point:
     """Points out of the face, and is twice as long as the face's area."""
     total = ORIGIN
-    for b, c in zip(face[1:], face[2:], strict=False):
+    for b, c in pairwise(face[1:]):
         total = add(total, cross(subtract(b, face[0]), subtract(c, face[0])))
     return total
 

@@ -1,6 +1,6 @@
 """The farmer, and the tools that swing with the farmer's right arm."""
 
-from meadowmaker.art import Shape, Shapes, ball, box, cable, cylinder, lathe, model, panel, pipe, plate, slab, spot
+from meadowmaker.art import Shape, Shapes, box, cylinder, lathe, model, plate, slab, spot
 from meadowmaker.art import palette as p
 from meadowmaker.art.fittings import board, eye, smile
 from meadowmaker.art.props import hammer, hoe, seed_bag, watering_can
@@ -40,21 +40,29 @@ def _torso() -> Shape:
 
 def _head() -> Shape:
     skull = box(0.52, 0.44, 0.44, p.SKIN, bevel=0.08).at(y=-0.01)
-    hair = box(0.55, 0.33, 0.27, p.HAIR, bevel=0.06).at(y=0.1, z=-0.115)
-    locks = [(-0.23, 0.42), (-0.25, 0.29), (-0.12, 0.35), (-0.06, 0.31), (0.12, 0.36), (0.25, 0.29), (0.23, 0.42)]
+    hair = box(0.55, 0.35, 0.27, p.HAIR, bevel=0.06).at(y=0.05, z=-0.115)
+    locks = [
+        (-0.23, 0.42),
+        (-0.25, 0.29),
+        (-0.12, 0.35),
+        (-0.06, 0.31),
+        (0.12, 0.36),
+        (0.25, 0.29),
+        (0.23, 0.42),
+    ]
     fringe = plate(locks, 0.1, p.HAIR).at(z=0.185)
     ear = slab(0.06, 0.11, 0.08, p.SKIN, bevel=0.02).at(0.28, 0.13, 0.04)
     cheek = spot(0.085, 0.055, p.ROSE.band(0.9), sides=6).at(0.14, 0.115)
-    features = (eye(0.072, 0.11).at(0.105, 0.205) + cheek).paired() + smile(0.11).at(y=0.125)
+    features = (eye(0.08, 0.12).at(0.105, 0.205) + cheek).paired() + smile(0.11).at(y=0.125)
     return skull + (hair + fringe + ear.paired() + features.at(z=0.224)).detail()
 
 
 def _hat() -> Shape:
-    brim = lathe([(0.2, 0), (0.41, 0.01), (0.42, 0.045), (0.25, 0.06)], p.STRAW, sides=10)
-    crown = cylinder(0.255, 0.22, p.STRAW, top=0.22, bevel=0.05, sides=10).at(y=0.04)
+    brim = lathe([(0.2, 0), (0.385, 0.01), (0.395, 0.05), (0.25, 0.065)], p.STRAW, sides=10)
+    crown = cylinder(0.255, 0.2, p.STRAW, top=0.22, bevel=0.05, sides=10).at(y=0.04)
     band = cylinder(0.268, 0.075, p.RED, top=0.255, sides=10).at(y=0.05).detail()
     # Pushed back, so that the camera above can see the face.
-    return (brim + crown + band).turned(x=-17).at(y=0.385, z=-0.04)
+    return (brim + crown + band).turned(x=-12).at(y=0.405, z=-0.025)
 
 
 def _held(tool: Shape) -> Shape:
@@ -63,7 +71,7 @@ def _held(tool: Shape) -> Shape:
 
 @model(airborne=True)
 def held_hoe() -> Shapes:
-    yield _held(hoe().at(y=-0.2).turned(x=58, y=-12))
+    yield _held(hoe().at(y=-0.2).turned(x=50, y=-16))
 
 
 @model(airborne=True)

@@ -4,9 +4,22 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 
-from meadowmaker.art import Shape, Shapes, box, cable, cylinder, group, model, panel, pipe, ribbon, sheet, slab
+from meadowmaker.art import (
+    Shape,
+    Shapes,
+    box,
+    cable,
+    group,
+    lathe,
+    model,
+    panel,
+    pipe,
+    ribbon,
+    sheet,
+)
 from meadowmaker.art import palette as p
 from meadowmaker.art.fittings import board
+from meadowmaker.art.palette import Paint
 from meadowmaker.art.vectors import Flat, Point, spun
 
 HALF = 36
@@ -17,7 +30,7 @@ ENGINE_REACH, ENGINE_HEIGHT = HALF + 5.5, -7.5
 ENGINES = [(0, -21), (0, 21), (1, 0), (2, -21), (2, 21), (3, 0)]
 """Each engine's side, in quarter turns from the front, and its place along that side."""
 # (half width, top, foot) of each step of rock
-STEPS = [(35.5, -3.5, -9.5), (32.5, -8, -14.5), (27.5, -13, -19), (20.5, -17.5, -23), (12, -21.5, -26)]
+STEPS = [(35.5, -3.5, -9), (33.25, -7, -14.5), (30, -12, -20), (24.5, -18, -25.5)]
 
 
 def _in_world(side: int, shape: Shape) -> Shape:
@@ -45,7 +58,9 @@ def _stretches(half: float, lengths: tuple[float, ...], seed: int) -> Iterator[F
         start = end
 
 
-def _block(left: float, right: float, levels: list[tuple[float, float, float]], back: float, paint: p.Paint) -> Shape:
+def _block(
+    left: float, right: float, levels: list[tuple[float, float, float]], back: float, paint: Paint
+) -> Shape:
     """A lump on a cliff, through levels of (height, how far out, how much narrower), going up."""
     rows = [
         [(left, y, back), (left + trim, y, out), (right - trim, y, out), (right, y, back)]
@@ -54,7 +69,7 @@ def _block(left: float, right: float, levels: list[tuple[float, float, float]], 
     return ribbon(rows, paint) + sheet(rows[-1], paint.band(1))
 
 
-def _wall(half: float, top: float, foot: float, paint: p.Paint, piece: float = 3) -> Shape:
+def _wall(half: float, top: float, foot: float, paint: Paint, piece: float = 3) -> Shape:
     """The plain face behind the lumps, in short pieces so that a renderer can bend it."""
     count = round(2 * half / piece)
     places = [half * (2 * index / count - 1) for index in range(count + 1)]
@@ -63,7 +78,9 @@ def _wall(half: float, top: float, foot: float, paint: p.Paint, piece: float = 3
 
 def _cliff(seed: int) -> Shapes:
     choose = _chooser(seed)
-    yield _wall(HALF, 0, CLIFF_FOOT, p.SOIL.band(-0.2, 0.8)).far_as(_wall(HALF, 0, CLIFF_FOOT, p.EARTH))
+    yield _wall(HALF, 0, CLIFF_FOOT, p.SOIL.band(-0.2, 0.8)).far_as(
+        _wall(HALF, 0, CLIFF_FOOT, p.EARTH)
+    )
     for left, right in _stretches(HALF, (2, 2.5, 3), seed + 10):
         out, drop = HALF + choose(0.5, 0.75, 1), choose(0.625, 0.875, 1.125)
         levels = [(-drop, out, 0.375), (-0.25, out, 0.25), (0, out - 0.25, 0.375)]
@@ -84,16 +101,31 @@ def island_rim() -> Shapes:
         yield _in_world(side, group(_cliff(side)))
 
 
+def _crag(radius: float, top: float, tip: float, paint: Paint) -> Shape:
+    """The front half of a six-sided rock that hangs to a blunt point."""
+    section = [(-1, -0.75), (-0.5, 0), (0.5, 0), (1, -0.75)]
+    levels = [(tip, 0.5), (tip + 1.5, 0.875), (top, 1)]
+    rows = [
+        [(x * radius * size, y, (z + 0.75) * radius * size) for x, z in section]
+        for y, size in levels
+    ]
+    return (ribbon(rows, paint) + sheet(rows[-1], paint)).at(z=-0.75 * radius)
+
+
 def _rock_step(level: int, seed: int) -> Shapes:
     half, top, foot = STEPS[level]
-    choose, depth = _chooser(seed), level * 0.15
-    yield _wall(half - 1.5, top, foot + 1.5, p.ROCK.band(-0.5 - depth / 2, -depth), piece=6)
-    for left, right in _stretches(half - 0.5, (4, 5, 6), seed):
-        out, tip = half + choose(-0.5, 0, 0.5), foot + choose(-1, 0, 1)
-        trim = min(1.5, (right - left) / 2)
-        levels = [(tip, out - 1, trim), (tip + 2, out, trim / 2), (top, out, trim / 2)]
-        shade = choose(0.75, 1) - depth
-        yield _block(left, right, levels, half - 1.5, p.ROCK.band(shade - 0.75, shade)).detail()
+    choose, rock = _chooser(seed), p.SANDSTONE if level % 2 else p.ROCK
+    yield _wall(half - 2, top, foot + 2, rock.band(-0.2, 0.3), piece=6)
+    corner = [(1.25, foot), (2.25, foot + 1.5), (2.5, top)]
+    yield lathe(corner, rock, sides=6).at(half - 2.25, 0, half - 2.25).detail()
+    count = round((half - 3) / 2.5)
+    for index in range(count):
+        x = round((half - 3) * ((2 * index + 1) / count - 1) * 4) / 4
+        shade = choose(0.875, 1.125)
+        crag = _crag(
+            choose(2.5, 3, 3.5), top, foot + choose(-1, 0, 0.5), rock.band(shade - 1, shade)
+        )
+        yield crag.at(x, 0, half + choose(-0.25, 0.25)).detail()
 
 
 def _outrigger() -> Shape:
@@ -102,11 +134,11 @@ def _outrigger() -> Shape:
     plate = board(4, 4.5, 1.25, p.IRON, bevel=0.25).at(0, -9.75, wall - 0.25)
     boom = box(1, 1, hub - wall, p.YELLOW).at(0, ENGINE_HEIGHT - 0.25, (wall + hub) / 2)
     strut = cable((1.4, -9, wall + 0.75), (0.4, ENGINE_HEIGHT - 0.5, hub), 0.3, p.STEEL)
-    hose = cable((1.5, -6, wall + 1), (0.75, ENGINE_HEIGHT, hub + 0.5), 0.15, p.RED, sag=1.25)
+    hose = cable((1.5, -6.5, wall + 0.75), (0.75, ENGINE_HEIGHT, hub + 0.5), 0.15, p.RED, sag=1.25)
     return plate + boom + (strut.paired() + hose).detail()
 
 
-def _pipe_run(start: float, end: float, y: float, z: float, paint: p.Paint) -> Shape:
+def _pipe_run(start: float, end: float, y: float, z: float, paint: Paint) -> Shape:
     """A pipe that leaves the rock, is clamped along it, and turns back in."""
     places = [start + (end - start) * index / 4 for index in range(5)]
     path = [(start - 1, y, z - 3), (start - 1, y, z - 0.75), *((x, y, z) for x in places)]
@@ -127,7 +159,7 @@ def _junction_box(x: float, y: float, z: float) -> Shape:
 
 ANCHORS = {
     **{f"engine-{number}": _engine_anchor(*place) for number, place in enumerate(ENGINES, 1)},
-    "waterfall": (6, -2.25, HALF + MIDDLE),
+    "waterfall": (6, -2.5, HALF + MIDDLE),
 }
 
 
@@ -138,7 +170,7 @@ def island_base() -> Shapes:
             yield _in_world(side, group(_rock_step(level, side * 10 + level)))
         start, end = (7, 25) if side % 2 else (-16, 0)
         works = _pipe_run(start, end, -6.75, HALF + 0.75, p.COPPER)
-        works += _pipe_run(-end - 2, -start - 2, -11.75, HALF - 2.25, p.STEEL)
+        works += _pipe_run(-end - 2, -start - 2, -11.25, HALF - 1.25, p.STEEL)
         yield _in_world(side, works + _junction_box(-start - 14 if side % 2 else -31, -8, HALF))
     for side, along in ENGINES:
         yield _in_world(side, _outrigger().at(x=along))

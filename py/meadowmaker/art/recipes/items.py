@@ -1,6 +1,6 @@
 """Small things for effects and icons, centred on the origin."""
 
-from meadowmaker.art import Shapes, ball, box, cable, cylinder, group, lathe, model, plate, props, spot
+from meadowmaker.art import Shapes, ball, cable, cylinder, group, lathe, model, plate, props, spot
 from meadowmaker.art import palette as p
 from meadowmaker.art.vectors import polar
 
@@ -43,7 +43,15 @@ def item_milk() -> Shapes:
 
 @model(airborne=True)
 def item_egg() -> Shapes:
-    profile = [(0, 0), (0.09, 0.025), (0.145, 0.1), (0.15, 0.19), (0.115, 0.3), (0.06, 0.365), (0, 0.385)]
+    profile = [
+        (0, 0),
+        (0.09, 0.025),
+        (0.145, 0.1),
+        (0.15, 0.19),
+        (0.115, 0.3),
+        (0.06, 0.365),
+        (0, 0.385),
+    ]
     yield lathe(profile, p.PLASTER.band(-0.4, 1), sides=10).centred()
 
 
@@ -60,14 +68,22 @@ def item_wood() -> Shapes:
 
 @model(airborne=True)
 def icon_hoe() -> Shapes:
-    yield props.hoe().scaled(x=1.4, y=0.75, z=1.3).turned(y=50).turned(z=-35).scaled(0.7).centred()
+    yield props.hoe().scaled(x=1.35, y=0.8, z=1.25).turned(y=-25).turned(z=30).scaled(0.7).centred()
 
 
 @model(airborne=True)
 def icon_remove() -> Shapes:
-    outline = [(0, 0), (0.085, 0.05), (0.11, 0.12), (0.11, 0.22), (-0.11, 0.22), (-0.11, 0.12), (-0.085, 0.05)]
+    outline = [
+        (0, 0),
+        (0.085, 0.05),
+        (0.11, 0.12),
+        (0.11, 0.22),
+        (-0.11, 0.22),
+        (-0.11, 0.12),
+        (-0.085, 0.05),
+    ]
     shovel = plate(outline, 0.04, p.STEEL, face=0.8)
     shovel += cylinder(0.028, 0.3, p.WOOD, sides=6).at(y=0.18)
     shovel += cylinder(0.036, 0.1, p.IRON, sides=6).at(y=0.16)
-    shovel += box(0.17, 0.06, 0.065, p.RED, bevel=0.015).at(y=0.46)
+    shovel += cable((-0.075, 0.49, 0), (0.075, 0.49, 0), 0.034, p.RED, sides=6)
     yield shovel.turned(z=-38).centred()

@@ -1,17 +1,17 @@
 """Small, calm things scattered over the grass."""
 
-from meadowmaker.art import Shape, Shapes, ball, cone, cylinder, dome, group, lathe, model, sheet, spot
+from meadowmaker.art import Shape, Shapes, cone, cylinder, group, lathe, model, panel, sheet, spot
 from meadowmaker.art import palette as p
-from meadowmaker.art.vectors import polar
+from meadowmaker.art.palette import Paint
 
 
-def _blade(height: float, paint: p.Paint) -> Shape:
-    return cone(height * 0.2, height, paint, sides=3)
+def _blade(height: float, paint: Paint) -> Shape:
+    return cone(height * 0.24, height, paint, sides=3)
 
 
 def _lying(shape: Shape) -> Shape:
     """Tipped back from facing the front to facing the camera above."""
-    return shape.turned(x=-72)
+    return shape.turned(x=-80)
 
 
 @model(sway=1)
@@ -23,8 +23,13 @@ def tuft() -> Shapes:
 
 @model(sway=0.7)
 def daisies() -> Shapes:
-    for x, y, z, size in [(-0.14, 0.12, 0.05, 0.17), (0.08, 0.16, -0.12, 0.2), (0.14, 0.09, 0.16, 0.14)]:
-        petals = sheet([(*polar(size / 2, turn), 0.0) for turn in range(0, 360, 45)], p.WHITE.band(1))
+    for x, y, z, size in [
+        (-0.14, 0.12, 0.05, 0.17),
+        (0.08, 0.16, -0.12, 0.2),
+        (0.14, 0.09, 0.16, 0.14),
+    ]:
+        bar = panel(size * 0.3, size * 1.1, p.WHITE.band(1)).at(y=-size * 0.55)
+        petals = group(bar.turned(z=turn + x * 200) for turn in (0, 60, 120))
         heart = spot(size * 0.42, size * 0.42, p.GOLD.band(0.7), sides=5).at(z=0.006)
         yield _lying(petals + heart).at(x, y, z)
         yield cone(0.025, y, p.GRASS.band(0, 0.4), sides=3).at(x, 0, z).detail()
@@ -40,7 +45,13 @@ def poppies() -> Shapes:
 
 @model(sway=0.3)
 def clover() -> Shapes:
-    outline = [(0, 0, 0), (-0.055, 0.02, 0.07), (-0.03, 0.03, 0.11), (0.03, 0.03, 0.11), (0.055, 0.02, 0.07)]
+    outline = [
+        (0, 0, 0),
+        (-0.055, 0.02, 0.07),
+        (-0.03, 0.03, 0.11),
+        (0.03, 0.03, 0.11),
+        (0.055, 0.02, 0.07),
+    ]
     trefoil = sheet(outline, p.GRASS.band(0, 0.3)).around(3)
     for x, z, size in [(-0.13, 0.06, 1), (0.08, -0.1, 1.15), (0.14, 0.15, 0.8)]:
         yield trefoil.scaled(size).turned(y=x * 400).at(x, 0.03, z)

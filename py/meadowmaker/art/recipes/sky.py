@@ -1,8 +1,24 @@
 """What keeps the island up, what falls off it, and what flies over it."""
 
-from meadowmaker.art import Shape, Shapes, ball, box, cable, cone, cylinder, dome, ellipsoid, group, lathe, model, pipe, plate, ribbon, slab, spot
+from meadowmaker.art import (
+    Shape,
+    Shapes,
+    ball,
+    box,
+    cable,
+    cone,
+    cylinder,
+    dome,
+    group,
+    lathe,
+    model,
+    plate,
+    ribbon,
+    slab,
+    spot,
+)
 from meadowmaker.art import palette as p
-from meadowmaker.art.fittings import arch, board
+from meadowmaker.art.fittings import arch
 from meadowmaker.art.vectors import polar
 
 ROTOR = (0, 2.5, 0)
@@ -21,7 +37,14 @@ def lift_engine() -> Shapes:
     porthole += spot(0.6, 0.6, p.LAMP).at(z=0.31)
     yield porthole.at(0, 0.05, 1.5).around(2).turned(y=36).detail()
 
-    outline = [(0.2, -0.18), (2.6, -0.45), (ROTOR_RADIUS, -0.2), (ROTOR_RADIUS, 0.2), (2.6, 0.45), (0.2, 0.18)]
+    outline = [
+        (0.2, -0.18),
+        (2.6, -0.45),
+        (ROTOR_RADIUS, -0.2),
+        (ROTOR_RADIUS, 0.2),
+        (2.6, 0.45),
+        (0.2, 0.18),
+    ]
     blades = plate(outline, 0.14, p.PALE_WOOD).turned(x=-76).around(3)
     yield (blades + dome(0.55, 0.6, p.GOLD).at(y=-0.12)).at(*ROTOR).node("rotor", ROTOR)
 
@@ -47,23 +70,41 @@ def waterfall() -> Shapes:
     yield box(4.2, 0.7, 2.2, p.STONE, bevel=0.2).at(0, -0.9, 0.9)
 
     # (height, how far out) along the fall, from its foot up to the spring
-    course = [(-19, 4), (-15, 3.9), (-11, 3.8), (-7, 3.6), (-4, 3.3), (-1.6, 2.9), (-0.3, 2.4), (0.15, 1.8), (0.25, 1)]
+    course = [
+        (-19, 4),
+        (-15, 3.9),
+        (-11, 3.8),
+        (-7, 3.6),
+        (-4, 3.3),
+        (-1.6, 2.9),
+        (-0.3, 2.4),
+        (0.15, 1.8),
+        (0.25, 1),
+    ]
     for index, foot in enumerate([-19.5, -22, -20.5, -21.5, -19.25]):
         middle, bulge = 0.6 * (index - 2), 0.3 - 0.1 * abs(index - 2)
         section = [(-0.36, -0.25), (-0.2, bulge), (0.2, bulge), (0.36, -0.25)]
         rows = [[(middle, foot, 4.0)] * 4]
         rows += [[(middle + x, y + out / 2, z + out) for x, out in section] for y, z in course]
-        paint = p.Paint(p.FOAM.at(0.5 * (index % 2)), p.WATER.at(1 - 0.35 * (index % 2)), "body")
-        yield ribbon(rows, paint).two_sided()
-    for x, y, z, radius in [(-1.5, 0, 1.9, 0.45), (1.5, -0.1, 2, 0.5), (-1.2, -20.5, 4.2, 1), (0.2, -21.6, 4.3, 1.3), (1.5, -20.2, 4.2, 0.85)]:
+        yield ribbon(rows, p.WATER.band(1.5, 0.5 if index % 2 else 1))
+        for step in range(index * 2 % 3, len(course) - 3, 3):
+            (low, out), (high, back) = course[step : step + 2]
+            streak = cable((middle, low + 0.5, out), (middle, high - 1, back), 0.16, p.FOAM)
+            yield streak.at(z=bulge).detail()
+    for x, y, z, radius in [
+        (-1.5, 0, 1.9, 0.45),
+        (1.5, -0.1, 2, 0.5),
+        (-1.2, -20.5, 4.2, 1),
+        (0.2, -21.6, 4.3, 1.3),
+        (1.5, -20.2, 4.2, 0.85),
+    ]:
         yield ball(radius, p.FOAM).at(x, y, z).detail()
 
 
 def _cloud(puffs: list[tuple[float, float, float]]) -> Shape:
     """Flat-bottomed puffs, each at (x, z) with a radius."""
     profile = [(0.7, 0), (1, 0.36), (0.92, 0.86), (0.52, 1.28), (0, 1.42)]
-    paint = p.paint("#cfdcf7", "#ffffff").band(0, 1.0)
-    puff = lathe(profile, paint, sides=7)
+    puff = lathe(profile, p.CLOUD, sides=8)
     return group(puff.scaled(radius).turned(y=x * 50).at(x, 0, z) for x, z, radius in puffs)
 
 
@@ -98,7 +139,11 @@ def crop_duster() -> Shapes:
     leg = cable((0.1, -0.1, 0.2), (0.19, -0.3, 0.26), 0.022, p.IRON)
     wheel = cylinder(0.085, 0.07, p.INK).turned(z=-90).at(0.18, -0.3, 0.26)
     yield (stripe + strut + leg + wheel).paired().detail()
-    yield (ball(0.095, p.SKIN) + dome(0.105, 0.1, p.HAIR, sides=6, rings=2).at(y=0.02)).at(0, 0.21, -0.13).detail()
+    yield (
+        (ball(0.095, p.SKIN) + dome(0.105, 0.1, p.HAIR, sides=6, rings=2).at(y=0.02))
+        .at(0, 0.21, -0.13)
+        .detail()
+    )
 
     hub = (0, 0, 0.47)
     blade = plate([(0, 0), (0.05, 0.22), (0, 0.32), (-0.05, 0.22)], 0.02, p.DARK_WOOD)

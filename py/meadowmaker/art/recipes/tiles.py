@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from meadowmaker.art import Shape, Shapes, ball, box, cone, group, model, panel, ribbon, sheet, slab
+from meadowmaker.art import Shape, Shapes, cone, group, model, panel, ribbon, sheet, slab
 from meadowmaker.art import palette as p
 from meadowmaker.art.fittings import leaf
-from meadowmaker.art.vectors import BACK, EAST, FRONT, WEST, Point, polar
+from meadowmaker.art.palette import Paint
+from meadowmaker.art.vectors import BACK, FRONT, Point, polar
 
 WATER_LEVEL = -0.08
 POND_BED = -0.3
@@ -15,7 +16,9 @@ BANK = [(0.3, POND_BED), (0.13, -0.05), (0.07, 0.0), (0.0, 0.0)]
 
 def sides(kind: str, south: Shape) -> Shape:
     """Four nodes, from the shape of the one on the south side."""
-    return group(south.turned(y=90 * turn).node(f"{kind}-{side}") for turn, side in enumerate("senw"))
+    return group(
+        south.turned(y=90 * turn).node(f"{kind}-{side}") for turn, side in enumerate("senw")
+    )
 
 
 def corners(kind: str, south_east: Shape) -> Shape:
@@ -24,15 +27,19 @@ def corners(kind: str, south_east: Shape) -> Shape:
     return group(south_east.turned(y=90 * turn).node(f"{kind}-{name}") for turn, name in names)
 
 
-def patch(west: float, north: float, east: float, south: float, y: float, paint: p.Paint) -> Shape:
+def patch(west: float, north: float, east: float, south: float, y: float, paint: Paint) -> Shape:
     return sheet([(west, y, north), (west, y, south), (east, y, south), (east, y, north)], paint)
 
 
-def bed(height: float, paint: p.Paint) -> Shapes:
+def bed(height: float, paint: Paint) -> Shapes:
     """A raised bed that slopes down to the grass wherever no neighbour continues it."""
     top, foot = 0.42, 0.5
-    yield patch(-top, -top, top, top, height, paint).far_as(patch(-foot, -foot, foot, foot, height, paint))
-    edge = ribbon([[(-top, 0, foot), (top, 0, foot)], [(-top, height, top), (top, height, top)]], paint)
+    yield patch(-top, -top, top, top, height, paint).far_as(
+        patch(-foot, -foot, foot, foot, height, paint)
+    )
+    edge = ribbon(
+        [[(-top, 0, foot), (top, 0, foot)], [(-top, height, top), (top, height, top)]], paint
+    )
     yield sides("edge", edge.detail())
     across = [(-foot, 0.0), (-top, height), (top, height), (foot, 0.0)]
     join = ribbon([[(x, y, z) for x, y in across] for z in (foot, top)], paint)
@@ -48,7 +55,12 @@ def soil() -> Shapes:
     yield from bed(floor, p.SOIL.band(0, 0.15))
 
     def section(foot: float, top: float) -> list[Point]:
-        return [(foot, floor, -0.125), (top, crest, -0.06), (top, crest, 0.06), (foot, floor, 0.125)]
+        return [
+            (foot, floor, -0.125),
+            (top, crest, -0.06),
+            (top, crest, 0.06),
+            (foot, floor, 0.125),
+        ]
 
     earth = p.SOIL.band(0.3, 1)
     west, east, next_tile = section(-0.42, -0.35), section(0.42, 0.35), section(0.58, 0.65)
@@ -62,7 +74,12 @@ def soil() -> Shapes:
 @model()
 def path() -> Shapes:
     yield from bed(0.015, p.SAND.band(-0.1, 0.1))
-    pavers = [(-0.19, -0.24, 0.54, 1), (0.3, -0.24, 0.34, 0.8), (-0.29, 0.24, 0.36, 0.7), (0.2, 0.24, 0.52, 0.95)]
+    pavers = [
+        (-0.19, -0.24, 0.54, 1),
+        (0.3, -0.24, 0.34, 0.8),
+        (-0.29, 0.24, 0.36, 0.7),
+        (0.2, 0.24, 0.52, 0.95),
+    ]
     for x, z, width, shade in pavers:
         paint = p.PAVER.band(shade - 0.5, shade)
         top = patch(-width / 2, -0.21, width / 2, 0.21, 0.03, paint)
@@ -72,17 +89,17 @@ def path() -> Shapes:
 @model()
 def fence() -> Shapes:
     yield slab(0.19, 0.62, 0.19, p.WOOD.band(-0.25, 0.8), bevel=0.045, radius=0.035, steps=1)
-    rail = slab(0.08, 0.115, 0.42, p.PALE_WOOD.band(0, 0.9)).without(FRONT, BACK).at(z=0.29)
-    plank = panel(0.42, 0.14, p.PALE_WOOD).turned(y=90).at(z=0.29).two_sided()
+    rail = slab(0.09, 0.125, 0.42, p.WOOD.band(0.5, 1.3)).without(FRONT, BACK).at(z=0.29)
+    plank = panel(0.42, 0.15, p.WOOD.band(0.7, 1.3)).turned(y=90).at(z=0.29).two_sided()
     rails = rail.at(y=0.15) + rail.at(y=0.38)
     yield sides("join", rails.far_as(plank.at(y=0.13) + plank.at(y=0.38)))
 
 
 def _bank(rows: Sequence[Sequence[Point]]) -> Shape:
     """Sand through one row of points for each step of `BANK`."""
-    shallows = ribbon(rows[:2], p.Paint(p.POND.top, p.SAND.at(0.3), "body"))
+    shallows = ribbon(rows[:2], Paint(p.POND.top, p.SAND.at(0.3), "body"))
     shore = ribbon(rows[1:], p.SAND.band(0.3, 0.9))
-    return (shallows + shore).far_as(ribbon([rows[0], rows[-1]], p.SAND))
+    return (shallows + shore).far_as(shallows + ribbon([rows[1], rows[-1]], p.SAND))
 
 
 @model()
@@ -96,8 +113,9 @@ def pond() -> Shapes:
     spit = [arc(0.5, inset, y, (270, 225, 180)) for inset, y in BANK]
     yield corners("notch", _bank(spit))
     cove = [arc(0.08, 0.42 - inset, y, (0, 30, 60, 90)) for inset, y in BANK]
-    turf = sheet([(0.5, 0, 0.5), *cove[-1]], p.GRASS).at(y=0.004)
-    yield corners("corner", (_bank(cove) + turf).detail())
+    turf = sheet([(0.5, 0, 0.5), *cove[-1]], p.GRASS)
+    # Lifted a hair, to cover the two straight banks that meet beneath it.
+    yield corners("corner", (_bank(cove) + turf).at(y=0.002).detail())
 
 
 @model(opacity=0.7)
@@ -109,7 +127,12 @@ def water() -> Shapes:
 def lily() -> Shapes:
     rim = [(x, 0.0, -z) for x, z in (polar(0.19, turn) for turn in range(20, 341, 40))]
     pad = sheet([(0, 0, 0), *rim], p.GREEN.as_role("body"))
-    petals = leaf(0.13, 0.08, p.PINK).turned(x=52).around(5).far_as(cone(0.1, 0.08, p.PINK))
+    petals = (
+        leaf(0.13, 0.09, p.PINK.band(0.2, 1.3))
+        .turned(x=52)
+        .around(5)
+        .far_as(cone(0.1, 0.08, p.PINK))
+    )
     heart = cone(0.035, 0.07, p.YELLOW, sides=4).detail()
     yield (pad + (petals + heart).at(x=-0.04)).at(y=WATER_LEVEL + 0.012)
     yield pad.scaled(0.55).turned(y=140).at(0.2, WATER_LEVEL + 0.012, 0.2)

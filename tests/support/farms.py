@@ -1,0 +1,79 @@
+"""Ready-made farms for tests and benches. `save_farm(full_farm())` gives the text of a save."""
+
+from meadowmaker.farm.chance import pick, roll
+from meadowmaker.farm.content import QUESTS, STANDARD
+from meadowmaker.farm.grid import FIRST_TILE, LAST_TILE
+from meadowmaker.farm.herd import Animal
+from meadowmaker.farm.land import Thing
+from meadowmaker.farm.starter import FARMHOUSE, SELL_CRATE, starter_farm
+from meadowmaker.farm.state import Farm
+from meadowmaker.farm.trade import post_orders
+from meadowmaker.farm.tuning import MAX_ANIMALS, ticks
+
+CLEARING = 5
+POND = {(x, z) for x in range(7, 14) for z in range(-3, 3)}
+PATCH_SIZE = 4
+PATCHES = ("carrot", "carrot", "carrot", "tree", "fence", "crate")
+PLENTY = 100_000
+
+
+def full_farm(seed=7, objects=5000, animals=MAX_ANIMALS):
+    """Patches of carrots, trees, fences and crates around an 11 x 11 clearing at the centre.
+
+    The animals roam the clearing and the carrots. With fewer objects, the rim stays empty.
+    """
+    farm = Farm(seed, STANDARD)
+    land = farm.land
+    land.put(Thing(STANDARD.things["farmhouse"], *FARMHOUSE))
+    land.put(Thing(STANDARD.things["sell-crate"], *SELL_CRATE))
+    for tile in sorted(POND):
+        land.set_ground(tile, "water")
+    for z in range(-CLEARING, CLEARING + 1):
+        land.set_ground((-2, z), "path")
+
+    span = range(FIRST_TILE, LAST_TILE + 1)
+    tiles = sorted(((x, z) for x in span for z in span), key=_distance_from_centre)
+    free = [tile for tile in tiles if tile not in land.things and tile not in POND]
+    outside = [tile for tile in free if _distance_from_centre(tile) > CLEARING]
+    for tile in outside[: max(0, objects - 2)]:
+        _fill(farm, tile)
+
+    pasture = [tile for tile in free if not land.blocks_animal(tile)]
+    for number in range(1, animals + 1):
+        home = pick(pasture, seed, number)
+        kind = STANDARD.animals[("cow", "pig", "chick")[number % 3]]
+        spot = (float(home[0]), float(home[1]))
+        farm.herd.add(Animal(number, kind, home, spot, spot, ends=1 + number % ticks(3)))
+    return farm
+
+
+def rich_farm(seed=7):
+    """The starter farm with every quest and goal met, everything unlocked and plenty of goods."""
+    farm = starter_farm(seed, STANDARD)
+    progress = farm.progress
+    progress.level = max(item.level for item in STANDARD.items.values())
+    progress.quests_done = len(QUESTS)
+    progress.goals_met = list(STANDARD.goals)
+    for goal in (*QUESTS, *STANDARD.goals.values()):
+        progress.tallies[goal.tally] = max(progress.tallies[goal.tally], goal.count)
+    for good in STANDARD.goods:
+        farm.goods[good] = PLENTY
+    progress.tallies["got:coins"] = PLENTY
+    post_orders(farm)
+    return farm
+
+
+def _distance_from_centre(tile):
+    return max(abs(tile[0]), abs(tile[1]))
+
+
+def _fill(farm, tile):
+    x, z = tile
+    kind = pick(PATCHES, farm.seed, x // PATCH_SIZE, z // PATCH_SIZE)
+    luck = roll(farm.seed, x, z, 1)
+    if kind == "carrot":
+        farm.land.set_ground(tile, "soil")
+    elif kind != "tree" and luck < 0.5:
+        farm.land.set_ground(tile, "path")
+    since = -ticks(luck * 20) if kind == "carrot" else 0
+    farm.land.put(Thing(STANDARD.things[kind], x, z, since=since))

@@ -3,23 +3,14 @@
 from dataclasses import replace
 from math import ceil
 
-from .changes import (
-    EDGE,
-    AnimalEdit,
-    Change,
-    GroundEdit,
-    ThingEdit,
-    negated,
-    occupied,
-    wrong_ground,
-)
+from .changes import Change, negated
 from .content import DRY_LAND, AnimalKind, GroundKind, Handtool, Item, ThingKind
+from .edits import AnimalEdit, Edit, GroundEdit, ThingEdit
 from .grid import Tile, on_meadow
 from .land import GRASS, Thing
+from .refusals import EDGE, OWN_TILE, occupied, wrong_ground
 from .state import Event, Farm, Refusal
 from .words import a, capital
-
-OWN_TILE = "You can't build on your own tile. Step aside first."
 
 
 def plan_tool(farm: Farm, item: Item, tile: Tile, turn: int = 0) -> Change:
@@ -45,7 +36,7 @@ def plan_move(farm: Farm, thing: Thing, tile: Tile, turn: int) -> Change:
     require_unlocked(farm, farm.content.items["move"])
     moved = replace(thing, x=tile[0], z=tile[1], turn=turn)
     if moved == thing:
-        raise Refusal(f"The {thing.kind.name} is already there.")
+        return Change(f"The {thing.kind.name} stays where it is.")
     _require_room_for_farmer(farm, moved)
     event = Event("place", moved.centre, subject=thing.kind.id)
     change = Change(f"Moved the {thing.kind.name}.", event, ThingEdit(thing, moved))
@@ -96,9 +87,7 @@ def _require_room_for_farmer(farm: Farm, thing: Thing) -> None:
         raise Refusal(OWN_TILE)
 
 
-def _purchase(
-    item: Item, message: str, event: Event, edit: GroundEdit | ThingEdit | AnimalEdit
-) -> Change:
+def _purchase(item: Item, message: str, event: Event, edit: Edit) -> Change:
     message = item.placed_message or message
     return Change(message, event, edit, negated(item.cost), {f"built:{item.id}": 1})
 
@@ -106,15 +95,13 @@ def _purchase(
 def _lay_ground(farm: Farm, kind: GroundKind, tile: Tile) -> Change:
     ground = farm.land.ground(tile)
     thing = farm.land.things.get(tile)
-    if thing and kind.id not in DRY_LAND & thing.kind.stands_on:
+    if thing:
         raise occupied(farm, thing)
     if ground == kind.id:
-        advice = " Plant seeds in it!" if kind.id == "soil" else ""
-        raise Refusal(f"That tile is already {a(kind)}.{advice}")
+        state = "tilled. Plant seeds in it!" if kind.id == "soil" else f"{a(kind)}."
+        raise Refusal(f"That tile is already {state}")
     if ground not in kind.covers:
         raise Refusal(f"That needs bare grass. Remove the {ground} first.")
-    if thing and ground == GRASS:
-        raise occupied(farm, thing)
     event = Event("dig", tile, subject=kind.id)
     return _purchase(kind, f"Laid {a(kind)}.", event, GroundEdit(tile, ground, kind.id))
 
@@ -147,7 +134,7 @@ def _remove(farm: Farm, tile: Tile) -> Change:
     thing = farm.land.things.get(tile)
     ground = farm.land.ground(tile)
     kind: Item
-    edit: GroundEdit | ThingEdit | AnimalEdit
+    edit: Edit
     if animal:
         kind, spot = animal.kind, animal.position(farm.tick)
         edit = AnimalEdit(animal.id, animal.kind, animal.home, spot, arrives=False)
@@ -167,17 +154,18 @@ def _remove(farm: Farm, tile: Tile) -> Change:
 
 
 def _restyle(farm: Farm, tool: Handtool, tile: Tile) -> Change:
-    thing = thing_at(farm, tile, tool.action)
+    thing = thing_at(farm, tile, "cover in moss" if tool.action == "weather" else tool.action)
     name = thing.kind.name
     if tool.action == "paint":
         if thing.paint == tool.paint:
-            raise Refusal(f"The {name} is already that colour.")
+            raise Refusal(f"The {name} is already {tool.paint or 'its own colour'}.")
         after = replace(thing, paint=tool.paint)
-        message = f"Painted the {name} {tool.paint}." if tool.paint else f"Stripped the {name}."
+        message = f"The {name} is {tool.paint or 'its own colour'} now."
     elif tool.action == "weather":
         after = replace(thing, worn=not thing.worn)
         message = f"The {name} looks {'old and mossy' if after.worn else 'new again'}."
     else:
         after = replace(thing, turn=(thing.turn + 1) % 4)
+        _require_room_for_farmer(farm, after)
         message = f"Turned the {name}."
     return Change(message, Event("place", after.centre), ThingEdit(thing, after))

@@ -35,7 +35,7 @@ def record(
     fields = mapping(value, field)
     for key in fields:
         if key not in required and key not in optional:
-            raise InputError(f"{field} has an unknown key {json.dumps(key[:LONGEST_QUOTE])}.")
+            raise InputError(f"{field} has an unknown key {json.dumps(str(key)[:LONGEST_QUOTE])}.")
     for key in required:
         if key not in fields:
             raise InputError(f"{field}.{key} is missing.")

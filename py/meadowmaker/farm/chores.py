@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from math import ceil, hypot
+from math import ceil
 
 from . import fishing
 from .chance import Luck, roll
-from .changes import Change, ThingEdit, gained, negated
+from .changes import Change, gained, negated
+from .edits import ThingEdit
 from .farmer import Farmer
-from .grid import Tile, neighbours
+from .grid import Tile, distance, neighbours
 from .herd import Animal
 from .land import Thing
 from .state import Event, Farm, Refusal
@@ -16,6 +17,7 @@ from .tuning import FED_SECONDS, FEED_XP, REACH, SEED_BACK_CHANCE
 from .words import listed
 
 NOTHING_TO_DO = "Nothing to do here. Find a ripe crop, an animal or the sell crate."
+MOST_GOODS_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +31,12 @@ class Chore:
 
 def plan_do(farm: Farm, worker: Farmer) -> Chore:
     """Each step gives a chore, gives None when it does not apply, or refuses."""
+    steps = [_harvest_nearby, plan_feed, plan_sale, _fish]
+    if farm.line:
+        # Whoever holds a rod means to reel it in, even if a cow has strolled up.
+        steps.insert(0, steps.pop())
     first_refusal = None
-    for step in (_harvest_nearby, plan_feed, plan_sale, _fish):
+    for step in steps:
         try:
             chore = step(farm, worker)
         except Refusal as refusal:
@@ -49,7 +55,9 @@ def plan_harvest(farm: Farm, tile: Tile) -> Chore:
     if not farm.is_ripe(thing):
         seconds = ceil(round(yields.seconds * (1 - thing.growth(farm.growth_tick)), 3))
         state = "is still growing" if thing.kind.is_crop else "is not ready yet"
-        raise Refusal(f"The {thing.kind.name} {state}: {seconds} s to go.")
+        raise Refusal(
+            f"The {thing.kind.name} {state}: {seconds} second{'s' * (seconds != 1)} to go."
+        )
 
     goods = {yields.good: yields.count}
     tallies = gained(goods)
@@ -90,6 +98,8 @@ def plan_sale(farm: Farm, worker: Farmer) -> Chore | None:
         raise Refusal("Nothing to sell yet. Bring carrots, milk or eggs to this crate.")
     coins = {"coins": farm.content.value(produce)}
     sold = listed([farm.content.amount(good, count) for good, count in produce.items()])
+    if len(produce) > MOST_GOODS_NAMED:
+        sold = f"all {sum(produce.values()):,} of your goods"
     price = farm.content.amounts(coins)
     event = Event("sell", crate.centre, f"+{price}", subject="coins")
     goods = negated(produce) | coins
@@ -133,7 +143,7 @@ def _sell_crate_near(farm: Farm, worker: Farmer) -> Thing | None:
     for tile in ((column + dx, row + dz) for dx in span for dz in span):
         thing = farm.land.things.get(tile)
         if thing and thing.kind.id == "sell-crate":
-            return thing if hypot(thing.x - worker.x, thing.z - worker.z) <= REACH else None
+            return thing if distance(thing.tile, (worker.x, worker.z)) <= REACH else None
     return None
 
 

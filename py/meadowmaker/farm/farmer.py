@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import floor, sqrt
 
 from .grid import Tile, on_meadow, tile_at
-from .land import CLEARANCE, Land, clear_spot
+from .land import CLEARANCE, Land
 from .tuning import FARMER_RADIUS, TICKS_PER_SECOND, WALK_SPEED
 
 STEP = WALK_SPEED / TICKS_PER_SECOND
@@ -36,7 +36,7 @@ class Farmer:
             self.z, self.x = _slide(land, self.z, self.x, dz * distance, dx == 0, swap=True)
 
     def step_clear(self, land: Land) -> None:
-        self.x, self.z = clear_spot(self.x, self.z, FARMER_RADIUS, land.blocks_farmer)
+        self.x, self.z = land.clear_spot((self.x, self.z), FARMER_RADIUS, land.blocks_farmer)
 
 
 def _slide(

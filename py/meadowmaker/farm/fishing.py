@@ -2,7 +2,7 @@
 
 from .chance import Luck, roll
 from .changes import Change, gained
-from .grid import Tile, neighbours
+from .grid import Tile, sides
 from .land import WATER, Land
 from .state import Event, Farm, FishingLine, Refusal
 from .tuning import BITE_SECONDS, FISH_XP, FISHING_LEVEL, FISHING_POND_TILES, ticks
@@ -54,8 +54,7 @@ def watch_line(farm: Farm, since: int) -> None:
 def _holds_fish(land: Land, start: Tile) -> bool:
     pond = [start]
     for tile in pond:
-        sides = neighbours(tile)[:4]
-        pond += [side for side in sides if land.ground(side) == WATER and side not in pond]
+        pond += [side for side in sides(tile) if land.ground(side) == WATER and side not in pond]
         if len(pond) >= FISHING_POND_TILES:
             return True
     return False

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from math import floor
 
 from . import building, chores, fishing, rewards, trade
-from .changes import Change, carry_out
+from .chance import MAX_SEED
+from .changes import Change
 from .content import STANDARD, AnimalKind, Content, Handtool, Item, ThingKind
 from .grid import Tile, turned
 from .history import History
+from .refusals import OWN_TILE
 from .starter import starter_farm
 from .state import Farm, Refusal
-from .tuning import ROW_DELAY_SECONDS, TICKS_PER_SECOND, ticks
+from .tuning import MAX_TICK, ROW_DELAY_SECONDS, TICKS_PER_SECOND, ticks
+from .words import one_line
 
 # Absorbs float error, so that ten times 0.1 s is exactly as many ticks as 1 s.
 TICK_TOLERANCE = 1e-6
@@ -36,10 +39,11 @@ class Game:
         self.last_position = (farm.farmer.x, farm.farmer.z)
         self.direction = STILL
         self._build_held_since: int | None = None
+        self._row_laid_from = farm.farmer.tile
 
     @classmethod
     def new(cls, seed: int = 0, content: Content = STANDARD) -> "Game":
-        return cls(starter_farm(seed, content))
+        return cls(starter_farm(seed & MAX_SEED, content))
 
     def attempt(self, action: Callable[[], str]) -> Outcome:
         farm = self.farm
@@ -50,7 +54,7 @@ class Game:
             farm.message = str(refusal)
             farm.announce("refuse")
             return Outcome(False, farm.message)
-        farm.message = " ".join(filter(None, (message, *rewards.settle(farm)))) or farm.message
+        farm.message = one_line((message, *rewards.settle(farm))) or farm.message
         self.last_position = (farm.farmer.x, farm.farmer.z)
         if farm.carrying and farm.land.things.get(farm.carrying.tile) != farm.carrying:
             farm.carrying = None
@@ -61,59 +65,63 @@ class Game:
 
     def advance(self, seconds: float) -> None:
         """Let time pass, in fixed ticks, so that the result never depends on the frame rate."""
-        self.part_tick += seconds * TICKS_PER_SECOND
+        self.part_tick += max(0.0, seconds) * TICKS_PER_SECOND
         due = floor(self.part_tick + TICK_TOLERANCE)
         self.part_tick -= due
         farm, farmer = self.farm, self.farm.farmer
-        started, end = farm.tick, farm.tick + due
+        end = farm.tick + due
         while farm.tick < end:
-            self.last_position = (farmer.x, farmer.z)
-            farm.tick += 1
+            before, position = farm.tick, (farmer.x, farmer.z)
+            # Nothing needs single ticks while the farmer stands still.
+            farm.tick = end if self.direction == STILL else before + 1
             if self.direction != STILL:
                 self._walk()
-            if self.last_position == (farmer.x, farmer.z):
-                farm.tick = end
+            self.last_position = position
+            fishing.watch_line(farm, before)
         farm.herd.run_until(end)
-        fishing.watch_line(farm, started)
 
     def pass_time_away(self, seconds: float) -> None:
         """Crops grow, and nothing else happens. A clock that was set back changes nothing."""
-        self.farm.ticks_away += ticks(max(0.0, seconds))
+        room = MAX_TICK - self.farm.ticks_away
+        self.farm.ticks_away += round(min(max(0.0, seconds) * TICKS_PER_SECOND, room))
 
     def steer(self, right: int, down: int) -> None:
         """Hold a direction on the screen. The farmer turns at once, however short the press."""
         self.direction = turned((right, down), self.farm.view_turn)
-        if self.direction != STILL and not self._is_sidestepping():
-            self.farm.farmer.facing = self.direction
-            fishing.watch_line(self.farm, self.farm.tick)
+        self._face_the_way()
 
     def hold_build(self, held: bool) -> None:
         """While Build is held, walking lays a row. It is all one step of history."""
+        if held == (self._build_held_since is not None):
+            return
         self._build_held_since = self.farm.tick if held else None
-        if not held and self.direction != STILL:
-            self.farm.farmer.facing = self.direction
+        self._row_laid_from = self.farm.farmer.tile
+        self._face_the_way()
 
-    def _is_sidestepping(self) -> bool:
-        """A row of solids is laid to one side, since one laid ahead would bar the way."""
+    def _face_the_way(self) -> None:
+        # A row of solids is laid to one side, since one laid ahead would bar the way.
         item = self.farm.item
-        return self._build_held_since is not None and isinstance(item, ThingKind) and item.solid
+        lays_solids = isinstance(item, ThingKind) and item.solid and drags(item)
+        if self.direction != STILL and not (lays_solids and self._build_held_since is not None):
+            self.farm.farmer.facing = self.direction
+            fishing.watch_line(self.farm, self.farm.tick)
 
     def _walk(self) -> None:
         farm = self.farm
-        tile = farm.farmer.tile
         farm.farmer.step(farm.land, self.direction)
-        if self._build_held_since is None or farm.farmer.tile == tile:
+        if self._build_held_since is None or farm.farmer.tile == self._row_laid_from:
             return
+        # A tap builds once. A tile entered during the delay is caught up with, so no gap is left.
         if farm.tick - self._build_held_since >= ticks(ROW_DELAY_SECONDS) and drags(farm.item):
+            self._row_laid_from = farm.farmer.tile
             farm.herd.run_until(farm.tick)
-            position = self.last_position
             self.attempt(lambda: self.sweep([building.aim(farm)], self.build, quietly=True))
-            self.last_position = position
 
     # Actions
 
     def commit(self, change: Change, *, undoable: bool = True) -> str:
-        carry_out(self.farm, [change])
+        change.check(self.farm)
+        change.apply(self.farm)
         if change.event:
             self.farm.events.append(change.event)
         if undoable and change.edit:
@@ -130,7 +138,7 @@ class Game:
         """What Build would do on `tile`. None means that it would pick the thing there up."""
         farm = self.farm
         if tile == farm.farmer.tile:
-            raise Refusal(building.OWN_TILE)
+            raise Refusal(OWN_TILE)
         if farm.carrying:
             return building.plan_move(farm, farm.carrying, tile, farm.placing_turn)
         if isinstance(farm.item, Handtool) and farm.item.action == "move":
@@ -142,6 +150,7 @@ class Game:
     def build(self, tile: Tile) -> str:
         change = self.plan_build(tile)
         if change:
+            self.farm.carrying = None
             return self.commit(change)
         thing = self.farm.carrying = self.farm.land.things[tile]
         self.farm.placing_turn = thing.turn
@@ -182,6 +191,7 @@ class Game:
     def turn_view(self, quarters: int) -> None:
         self.farm.view_turn = (self.farm.view_turn + quarters) % 4
         self.direction = turned(self.direction, quarters)
+        self._face_the_way()
 
 
 def drags(item: Item) -> bool:

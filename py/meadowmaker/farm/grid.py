@@ -1,8 +1,9 @@
 """Tiles and positions. A tile's centre is at its integer world position."""
 
-from math import floor
+from math import floor, sqrt
 
 Tile = tuple[int, int]
+Point = tuple[float, float]
 
 WORLD_SIZE = 72
 FIRST_TILE = -WORLD_SIZE // 2
@@ -36,6 +37,17 @@ def neighbours(tile: Tile) -> list[Tile]:
     return [(x + dx, z + dz) for dx, dz in NEIGHBOURS]
 
 
+def sides(tile: Tile) -> list[Tile]:
+    x, z = tile
+    return [(x + dx, z + dz) for dx, dz in NEIGHBOURS[:4]]
+
+
+def distance(a: Point, b: Point) -> float:
+    # Plain products and sqrt round the same everywhere; hypot and ** need not.
+    dx, dz = a[0] - b[0], a[1] - b[1]
+    return sqrt(dx * dx + dz * dz)
+
+
 def tiles_under(x: float, z: float, radius: float) -> list[Tile]:
     """The tiles that a square body overlaps."""
     west, north = tile_at(x - radius, z - radius)
@@ -43,15 +55,17 @@ def tiles_under(x: float, z: float, radius: float) -> list[Tile]:
     return [(column, row) for column in range(west, east + 1) for row in range(north, south + 1)]
 
 
-def ring(centre: Tile, distance: int) -> list[Tile]:
-    """The tiles exactly `distance` king's moves from `centre`."""
-    x, z = centre
-    span = range(-distance, distance + 1)
-    return [
-        (x + dx, z + dz)
-        for dx in span
-        for dz in (span if abs(dx) == distance else (-distance, distance))
-    ]
+def brushes(start: Point, end: Point, radius: float, tile: Tile) -> bool:
+    """Whether a square body overlaps `tile` anywhere on its straight way from `start` to `end`."""
+    reach = 0.5 + radius
+    enters, leaves = 0.0, 1.0
+    for begin, finish, middle in zip(start, end, tile, strict=True):
+        if begin != finish:
+            one, other = ((middle + side - begin) / (finish - begin) for side in (-reach, reach))
+            enters, leaves = max(enters, min(one, other)), min(leaves, max(one, other))
+        elif abs(begin - middle) > reach:
+            return False
+    return enters <= leaves
 
 
 def line(start: Tile, end: Tile) -> list[Tile]:

@@ -1,26 +1,24 @@
 """Animals. Each follows one plan at a time, so it costs nothing until that plan ends."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from math import ceil, floor, sqrt
+from math import floor
 from typing import Literal
 
 from .chance import Luck, roll
 from .content import AnimalKind
-from .grid import Tile, tile_at, tiles_under
-from .land import Land, clear_spot
+from .grid import Point, Tile, brushes, distance, tile_at
+from .land import Land
 from .tuning import ANIMAL_RADIUS, ANIMAL_STRIDE, REST_SECONDS, ROAM_RADIUS, ticks
 
 Activity = Literal["idle", "walk", "eat"]
-Point = tuple[float, float]
 
 ACTIVITIES: tuple[Activity, ...] = ("idle", "walk", "eat")
 PADDOCK_SIZE = 6
 WALK_ATTEMPTS = 3
 SHORTEST_WALK = 0.4
-# Under the body's radius, so that no corner of a blocked tile fits between two probes.
-PROBE_SPACING = 0.25
+GRAZING_CHANCE = 0.55
 
 
 @dataclass(slots=True)
@@ -77,7 +75,7 @@ class Herd:
         """The animals within `reach`, nearest first."""
         found = []
         for animal in self._starting_near(x, z, reach + ANIMAL_STRIDE):
-            gap = _distance(animal.position(now), (x, z))
+            gap = distance(animal.position(now), (x, z))
             if gap <= reach:
                 found.append((gap, animal.id))
         return [self.animals[animal_id] for _, animal_id in sorted(found)]
@@ -98,14 +96,36 @@ class Herd:
 
     def rest(self, animal: Animal, activity: Activity, seconds: float, now: int) -> None:
         """Stop where it is, or just clear of whatever has been built there."""
-        spot = clear_spot(*animal.position(now), ANIMAL_RADIUS, self._land.blocks_animal)
+        spot = self._land.clear_spot(animal.position(now), ANIMAL_RADIUS, self._land.blocks_animal)
         self._plan(animal, activity, spot, spot, now, seconds)
 
     def make_way(self, tile: Tile, now: int) -> None:
         """Stop every animal that stands on a newly blocked tile, or is about to cross it."""
         for animal in self._starting_near(*tile, ANIMAL_STRIDE + 1):
-            if not self._is_open(animal.position(now), animal.end):
+            if not self.is_open(animal.position(now), animal.end):
                 self.rest(animal, "idle", REST_SECONDS[0], now)
+
+    def is_open(self, start: Point, end: Point, radius: float = ANIMAL_RADIUS) -> bool:
+        """Whether an animal can walk straight from `start` to `end`."""
+        (x, z), (end_x, end_z) = start, end
+        west, north = tile_at(min(x, end_x) - radius, min(z, end_z) - radius)
+        east, south = tile_at(max(x, end_x) + radius, max(z, end_z) + radius)
+        blocks = self._land.blocks_animal
+        return not any(
+            blocks((column, row)) and brushes(start, end, radius, (column, row))
+            for column in range(west, east + 1)
+            for row in range(north, south + 1)
+        )
+
+    def copies(self) -> list[Animal]:
+        return [replace(animal) for animal in self]
+
+    def restore(self, copies: list[Animal]) -> None:
+        """Put every animal back in the middle of what it was doing when `copies` was called."""
+        for animal in list(self):
+            self.remove(animal)
+        for animal in copies:
+            self.add(animal)
 
     def _decide(self, animal: Animal, now: int) -> None:
         def luck(draw: int) -> float:
@@ -119,37 +139,20 @@ class Herd:
                     round(here[1] + (luck(2 * attempt + 1) * 2 - 1) * ANIMAL_STRIDE, 2),
                 )
                 if self._may_walk(animal, there):
-                    seconds = _distance(here, there) / animal.kind.speed
+                    seconds = distance(here, there) / animal.kind.speed
                     self._plan(animal, "walk", here, there, now, seconds)
                     return
 
         shortest, longest = REST_SECONDS
-        activity: Activity = "eat" if luck(-1) < 0.55 else "idle"
+        activity: Activity = "eat" if luck(-1) < GRAZING_CHANCE else "idle"
         self._plan(animal, activity, here, here, now, shortest + luck(-2) * (longest - shortest))
 
     def _may_walk(self, animal: Animal, there: Point) -> bool:
-        if not SHORTEST_WALK <= _distance(animal.end, there) <= ANIMAL_STRIDE:
+        if not SHORTEST_WALK <= distance(animal.end, there) <= ANIMAL_STRIDE:
             return False
         # One that was nudged far from home may still head back toward it.
-        leash = max(ROAM_RADIUS, _distance(animal.end, animal.home))
-        return _distance(there, animal.home) <= leash and self._is_open(animal.end, there)
-
-    def _is_open(self, start: Point, end: Point) -> bool:
-        (x, z), (end_x, end_z) = start, end
-        blocks = self._land.blocks_animal
-        middle_x, middle_z = (x + end_x) / 2, (z + end_z) / 2
-        half_span = max(abs(end_x - x), abs(end_z - z)) / 2 + ANIMAL_RADIUS
-        obstacles = {tile for tile in tiles_under(middle_x, middle_z, half_span) if blocks(tile)}
-        if not obstacles:
-            return True
-
-        probes = max(1, ceil(_distance(start, end) / PROBE_SPACING))
-        for probe in range(probes + 1):
-            done = probe / probes
-            body = tiles_under(x + (end_x - x) * done, z + (end_z - z) * done, ANIMAL_RADIUS)
-            if not obstacles.isdisjoint(body):
-                return False
-        return True
+        leash = max(ROAM_RADIUS, distance(animal.end, animal.home))
+        return distance(there, animal.home) <= leash and self.is_open(animal.end, there)
 
     def _plan(
         self, animal: Animal, activity: Activity, start: Point, end: Point, now: int, seconds: float
@@ -174,9 +177,3 @@ class Herd:
 def _paddock(point: Point) -> Tile:
     """The cell of the coarse index that finds animals by place."""
     return floor(point[0] / PADDOCK_SIZE), floor(point[1] / PADDOCK_SIZE)
-
-
-def _distance(a: Point, b: Point) -> float:
-    # Plain products and sqrt round the same everywhere; hypot and ** need not.
-    dx, dz = a[0] - b[0], a[1] - b[1]
-    return sqrt(dx * dx + dz * dz)

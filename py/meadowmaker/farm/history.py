@@ -3,7 +3,7 @@
 from collections import deque
 
 from .changes import Change, carry_out
-from .state import Farm, Refusal
+from .state import AnimalInTheWay, Farm, Refusal
 from .tuning import UNDO_DEPTH
 
 
@@ -28,13 +28,16 @@ class History:
         self.begin_step()
         if not self.done:
             raise Refusal("Nothing to undo.")
-        # A step that no longer fits is dropped, so that it cannot bar the ones before it.
-        step = self.done.pop()
+        step = self.done[-1]
         try:
             carry_out(farm, [change.reverse() for change in reversed(step)])
+        except AnimalInTheWay as refusal:
+            raise Refusal(f"Can't undo that yet. {refusal}") from refusal
         except Refusal as refusal:
-            raise Refusal(f"That step can no longer be undone. {refusal}") from refusal
-        self.undone.append(step)
+            # It is dropped, so that it cannot bar the steps before it.
+            self.done.pop()
+            raise Refusal(f"That can no longer be undone. {refusal}") from refusal
+        self.undone.append(self.done.pop())
         return f"Undid {_describe(step)}."
 
     def redo(self, farm: Farm) -> str:
@@ -44,10 +47,13 @@ class History:
         try:
             carry_out(farm, self.undone[-1])
         except Refusal as refusal:
-            raise Refusal(f"That step can't be redone now. {refusal}") from refusal
+            raise Refusal(f"That can't be redone now. {refusal}") from refusal
         self.done.append(self.undone.pop())
         return f"Redid {_describe(self.done[-1])}."
 
 
 def _describe(step: list[Change]) -> str:
-    return "one step" if len(step) == 1 else f"{len(step)} tiles"
+    first = step[0]
+    if len(step) > 1 or first.edit is None:
+        return f"{len(step):,} tiles"
+    return "the harvest" if first.xp else first.edit.describe()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from .content import ThingKind
-from .grid import WORLD_SIZE, Tile, on_meadow, ring, tile_at, tiles_under
+from .grid import Point, Tile, distance, on_meadow, sides, tile_at, tiles_under
 from .tuning import ticks
 
 GRASS = "grass"
@@ -40,6 +40,11 @@ class Thing:
     def centre(self) -> tuple[float, float]:
         width, depth = self.size
         return self.x + (0 if width % 2 else 0.5), self.z + (0 if depth % 2 else 0.5)
+
+    def surroundings(self) -> list[Tile]:
+        """The tiles that share a side with the footprint."""
+        footprint = self.footprint()
+        return [side for tile in footprint for side in sides(tile) if side not in footprint]
 
     def footprint(self) -> list[Tile]:
         width, depth = self.size
@@ -92,25 +97,25 @@ class Land:
     def blocks_animal(self, tile: Tile) -> bool:
         return self.grounds.get(tile) == WATER or self.blocks_farmer(tile)
 
+    def clear_spot(self, spot: Point, radius: float, blocks: Callable[[Tile], bool]) -> Point:
+        """`spot` if a body fits there, or else the nearest place where it does.
+
+        That is on the same tile, or beside the thing that has landed on it: never across a corner
+        or a second thing, so a nudge lets nobody out of a pen. With no such place, `spot` stands.
+        """
+        if not any(blocks(tile) for tile in tiles_under(*spot, radius + CLEARANCE / 2)):
+            return spot
+        own = tile_at(*spot)
+        tiles = self.things[own].surroundings() if blocks(own) and own in self.things else [own]
+        x, z = spot
+        slack = 0.5 - radius - CLEARANCE
+        spots = [
+            (min(max(x, column - slack), column + slack), min(max(z, row - slack), row + slack))
+            for column, row in tiles
+            if not blocks((column, row))
+        ]
+        return min(spots, key=lambda other: distance(spot, other), default=spot)
+
     def _touch(self, tile: Tile) -> None:
         self.changed.add(tile)
         self.row_revisions[tile[1]] += 1
-
-
-def clear_spot(
-    x: float, z: float, radius: float, blocks: Callable[[Tile], bool]
-) -> tuple[float, float]:
-    """The position itself if a body fits there, or else the nearest one on an open tile."""
-    if not any(blocks(tile) for tile in tiles_under(x, z, radius)):
-        return x, z
-
-    slack = 0.5 - radius - CLEARANCE
-    for distance in range(WORLD_SIZE):
-        spots = [
-            (min(max(x, column - slack), column + slack), min(max(z, row - slack), row + slack))
-            for column, row in ring(tile_at(x, z), distance)
-            if not blocks((column, row))
-        ]
-        if spots:
-            return min(spots, key=lambda spot: (spot[0] - x) ** 2 + (spot[1] - z) ** 2)
-    return x, z

@@ -1,13 +1,13 @@
 """Quests, journal goals and levels. Each pays once, and nothing takes that back."""
 
 from .changes import gained
-from .content import Goal, Item
+from .content import Content, Goal, Handtool, Item
 from .state import Farm
 from .trade import post_orders
 from .tuning import FISHING_LEVEL, LEVEL_REWARD, XP_PER_LEVEL
 from .words import listed
 
-FREE_BUILD = "All quests complete! Free build: make the meadow your own."
+FREE_BUILD = "Free build: the meadow is yours!"
 MOST_UNLOCKS_NAMED = 4
 
 
@@ -16,13 +16,35 @@ def xp_to_leave(level: int) -> int:
 
 
 def settle(farm: Farm) -> list[str]:
-    """Pay whatever is now due, and return the announcements. One reward may earn the next."""
+    """Pay whatever is now due. One reward may earn the next.
+
+    Returns the announcements, the least important first.
+    """
+    progress = farm.progress
+    level = progress.level
     news = []
-    while announcement := _pay_quest(farm) or _pay_goal(farm) or _pay_level(farm):
-        news.append(announcement)
-    if farm.progress.quest is None:
+    while True:
+        if announcement := _pay_quest(farm) or _pay_goal(farm):
+            news.append(announcement)
+        elif progress.xp >= xp_to_leave(progress.level):
+            _pay_level(farm)
+        else:
+            break
+    if progress.level > level:
+        news.insert(0, f"Level up! You are level {progress.level}.")
+    if progress.quest is None:
         post_orders(farm)
     return news
+
+
+def unlocked_at(content: Content, level: int) -> list[str]:
+    """The names of what reaching `level` opens. The paints count as one."""
+    names = ["fishing"] if level == FISHING_LEVEL else []
+    for item in content.tools.values():
+        if item.level == level and not item.goal:
+            is_paint = isinstance(item, Handtool) and item.action == "paint"
+            names.append("paint" if is_paint else item.name)
+    return list(dict.fromkeys(names))
 
 
 def reward_text(farm: Farm, goal: Goal) -> str:
@@ -71,19 +93,16 @@ def _pay_goal(farm: Farm) -> str | None:
     return None
 
 
-def _pay_level(farm: Farm) -> str | None:
+def _pay_level(farm: Farm) -> None:
     progress = farm.progress
-    if progress.xp < xp_to_leave(progress.level):
-        return None
     progress.xp -= xp_to_leave(progress.level)
     progress.level += 1
     farm.add_goods(LEVEL_REWARD)
-
-    names = ["fishing (face a pond and use Do)"] if progress.level == FISHING_LEVEL else []
-    names += [item.name for item in farm.content.tools.values() if item.level == progress.level]
-    detail = f"+{farm.content.amounts(LEVEL_REWARD)}{_news_of(names)}"
+    unlocks = _news_of(unlocked_at(farm.content, progress.level))
+    if progress.level == FISHING_LEVEL:
+        unlocks += ". Face a pond and use Do"
+    detail = f"+{farm.content.amounts(LEVEL_REWARD)}{unlocks}"
     farm.announce("level", f"Level {progress.level}!", detail)
-    return f"Level up! You are level {progress.level}."
 
 
 def _news_of(names: list[str]) -> str:

@@ -18,6 +18,10 @@ class Refusal(Exception):
     """The rules say no. The text tells the player why."""
 
 
+class AnimalInTheWay(Refusal):
+    """A refusal that passes by itself, once the animal wanders off."""
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something worth a sound or a flourish. `subject` is the id of an item or a good."""

@@ -9,16 +9,15 @@ from .tuning import (
     FISHING_LEVEL,
     GIFT_SEEDS,
     MAX_COUNT,
+    ORDER_LINE_MOST,
+    ORDER_LINE_VALUE,
+    ORDER_LINE_VALUE_PER_LEVEL,
     ORDER_PREMIUM,
     ORDER_SLOTS,
     ORDER_XP_PER_COIN,
 )
 
 CUSTOMERS = ("The bakery", "The inn", "The school", "The market", "The sky ferry", "The workshop")
-# What one line of an order is worth at the sell crate: this, plus so much a level.
-LINE_VALUE = 12
-LINE_VALUE_PER_LEVEL = 3
-MOST_PER_LINE = 12
 
 
 def is_destitute(farm: Farm) -> bool:
@@ -93,9 +92,9 @@ def _next_order(farm: Farm) -> Order:
     products = producible(farm)
     # The first line goes round the products in turn, so that each of them is asked for.
     lines = (products[(number - 1) % len(products)], pick(products, farm.seed, Luck.ORDER, number))
-    budget = LINE_VALUE + LINE_VALUE_PER_LEVEL * farm.progress.level
+    budget = ORDER_LINE_VALUE + ORDER_LINE_VALUE_PER_LEVEL * farm.progress.level
     wants = {}
     for index, good in enumerate(lines):
         share = 0.5 + roll(farm.seed, Luck.ORDER, number, index) / 2
-        wants[good.id] = min(MOST_PER_LINE, max(1, round(budget * share / good.sells_for)))
-    return Order(number, wants)
+        wants[good.id] = min(ORDER_LINE_MOST, max(1, round(budget * share / good.sells_for)))
+    return Order(number, {good.id: wants[good.id] for good in products if good.id in wants})

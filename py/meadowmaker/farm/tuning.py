@@ -1,6 +1,7 @@
 """Every tunable number that is not part of a content row."""
 
 TICKS_PER_SECOND = 60
+MAX_TICK = 2**48
 MAX_ADVANCE_SECONDS = 3600
 
 WALK_SPEED = 4.5
@@ -29,6 +30,10 @@ BITE_SECONDS = (2.0, 5.0)
 FISH_XP = 4
 
 ORDER_SLOTS = 3
+# What one line of an order is worth at the sell crate, at most: this, plus so much a level.
+ORDER_LINE_VALUE = 12
+ORDER_LINE_VALUE_PER_LEVEL = 3
+ORDER_LINE_MOST = 12
 ORDER_PREMIUM = 1.5
 ORDER_XP_PER_COIN = 0.4
 GIFT_SEEDS = 5

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from .content import Item
 
 UNCOUNTED = frozenset({"corn", "hay", "sand", "soil", "stone", "water", "wheat"})
+# What the HUD's message line holds on a phone.
+LINE_LENGTH = 110
 
 
 def a(item: Item) -> str:
@@ -23,3 +25,11 @@ def listed(parts: Sequence[str], last: str = "and") -> str:
     if len(parts) < 2:
         return "".join(parts)
     return f"{', '.join(parts[:-1])} {last} {parts[-1]}"
+
+
+def one_line(sentences: Sequence[str]) -> str:
+    """The sentences joined, less as many of the first as it takes to fit the HUD."""
+    kept = [sentence for sentence in sentences if sentence]
+    while len(kept) > 1 and len(" ".join(kept)) > LINE_LENGTH:
+        del kept[0]
+    return " ".join(kept)

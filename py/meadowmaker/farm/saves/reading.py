@@ -1,6 +1,7 @@
 """The text of a save as a farm. Everything is checked; only `SaveError` comes out."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +13,7 @@ from ..content import QUESTS, STANDARD, Content
 from ..farmer import Farmer
 from ..rewards import xp_to_leave
 from ..state import Farm, Order, Progress
-from ..tuning import MAX_COUNT, ORDER_SLOTS
+from ..tuning import MAX_COUNT, MAX_TICK, ORDER_LINE_MOST, ORDER_SLOTS
 from ..wardrobe import checked_look, default_look
 from . import format as limits
 from .reading_land import read_animals, read_tiles
@@ -22,7 +23,6 @@ FIELDS = (
     *("placingTurn", "cameraTurn", "message", "goods", "progress", "orders", "models"),
     *("nextAnimalId", "animals", "tiles"),
 )
-LATEST_WALL_CLOCK = 1e11
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,12 @@ def load_farm(data: str | bytes, content: Content = STANDARD) -> SavedFarm:
         max_bytes=limits.MAX_SAVE_BYTES,
     )
     try:
-        checks.record(save, "the save", required=FIELDS)
+        checks.record(save, "save", required=FIELDS)
+        name = checks.text(save["name"], "name", limits.MAX_NAME_LENGTH)
         saved_at = save["savedAt"]
-        return SavedFarm(
-            _farm(save, content),
-            checks.text(save["name"], "name", limits.MAX_NAME_LENGTH),
-            None if saved_at is None else checks.number(saved_at, "savedAt", 0, LATEST_WALL_CLOCK),
-        )
+        if saved_at is not None:
+            saved_at = checks.number(saved_at, "savedAt", 0, limits.LATEST_WALL_CLOCK)
+        return SavedFarm(_farm(save, content), name, saved_at)
     except InputError as error:
         raise SaveError(f"This save is damaged: {error}") from error
 
@@ -58,13 +57,13 @@ def _farm(save: dict[str, Any], content: Content) -> Farm:
         imports.model_kind(model, f"models[{index}]") for index, model in enumerate(models)
     )
     farm = Farm(checks.whole(save["seed"], "seed", 0, MAX_SEED), content)
-    farm.tick = checks.whole(save["tick"], "tick", 0, limits.MAX_TICK)
-    farm.ticks_away = checks.whole(save["ticksAway"], "ticksAway", 0, limits.MAX_TICK)
+    farm.tick = checks.whole(save["tick"], "tick", 0, MAX_TICK)
+    farm.ticks_away = checks.whole(save["ticksAway"], "ticksAway", 0, MAX_TICK)
     farm.tool = checks.choice(save["tool"], "tool", content.tools)
     farm.placing_turn = checks.whole(save["placingTurn"], "placingTurn", 0, 3)
     farm.view_turn = checks.whole(save["cameraTurn"], "cameraTurn", 0, 3)
     farm.message = checks.text(save["message"], "message", limits.MAX_MESSAGE_LENGTH)
-    farm.goods = Counter(_goods(content, save["goods"], "goods", least=0))
+    farm.goods = Counter(_counts(save["goods"], "goods", content.goods, 0, MAX_COUNT))
     farm.progress = _progress(content, save["progress"])
     farm.orders = _orders(content, save["orders"])
     _read_farmer(farm, save["farmer"])
@@ -85,11 +84,14 @@ def _read_farmer(farm: Farm, value: object) -> None:
     farm.look = default_look() | checked_look(fields["look"], "farmer.look")
 
 
-def _goods(content: Content, value: object, field: str, least: int) -> dict[str, int]:
-    counts = checks.record(value, field, optional=content.goods)
+def _counts(
+    value: object, field: str, goods: Collection[str], least: int, most: int
+) -> dict[str, int]:
+    """In the order of `goods`, whatever the order in the file."""
+    counts = checks.record(value, field, optional=goods)
     return {
-        good: checks.whole(counts[good], f"{field}.{good}", least, MAX_COUNT)
-        for good in content.goods
+        good: checks.whole(counts[good], f"{field}.{good}", least, most)
+        for good in goods
         if good in counts
     }
 
@@ -98,30 +100,44 @@ def _progress(content: Content, value: object) -> Progress:
     names = ("level", "xp", "xpOwed", "questsDone", "goalsMet", "tallies")
     fields = checks.record(value, "progress", required=names)
     level = checks.whole(fields["level"], "progress.level", 1, limits.MAX_LEVEL)
-    goals = checks.sequence(fields["goalsMet"], "progress.goalsMet", len(content.goals))
-    tallies = checks.mapping(fields["tallies"], "progress.tallies")
-    if len(tallies) > limits.MAX_TALLIES:
-        raise InputError(f"progress.tallies may have {limits.MAX_TALLIES:,} entries at most.")
     return Progress(
         level=level,
         xp=checks.whole(fields["xp"], "progress.xp", 0, xp_to_leave(level) - 1),
-        xp_owed=checks.whole(fields["xpOwed"], "progress.xpOwed", 0, MAX_COUNT),
+        xp_owed=checks.whole(fields["xpOwed"], "progress.xpOwed", 0, limits.MAX_TALLY),
         quests_done=checks.whole(fields["questsDone"], "progress.questsDone", 0, len(QUESTS)),
-        goals_met=[checks.choice(goal, "progress.goalsMet", content.goals) for goal in goals],
-        tallies=Counter(
-            {
-                name: checks.whole(count, "each of progress.tallies", 0, limits.MAX_TALLY)
-                for name, count in tallies.items()
-            }
-        ),
+        goals_met=_goals(content, fields["goalsMet"], "progress.goalsMet"),
+        tallies=_tallies(fields["tallies"], "progress.tallies"),
     )
 
 
+def _goals(content: Content, value: object, field: str) -> list[str]:
+    entries = checks.sequence(value, field, len(content.goals))
+    goals = [checks.choice(entry, field, content.goals) for entry in entries]
+    if len(set(goals)) < len(goals):
+        raise InputError(f"{field} lists a goal twice.")
+    return goals
+
+
+def _tallies(value: object, field: str) -> Counter[str]:
+    entries = checks.mapping(value, field)
+    if len(entries) > limits.MAX_TALLIES:
+        raise InputError(f"{field} may have {limits.MAX_TALLIES:,} entries at most.")
+    tallies: Counter[str] = Counter()
+    for name, count in entries.items():
+        checks.text(name, f"each name in {field}", limits.MAX_TALLY_NAME_LENGTH)
+        tallies[name] = checks.whole(count, f"{field}.{name}", 0, limits.MAX_TALLY)
+    return tallies
+
+
 def _orders(content: Content, value: object) -> list[Order]:
+    products = [good.id for good in content.goods.values() if good.sells_for]
     orders = []
     for index, entry in enumerate(checks.sequence(value, "orders", ORDER_SLOTS)):
         field = f"orders[{index}]"
         fields = checks.record(entry, field, required=("number", "wants"))
         number = checks.whole(fields["number"], f"{field}.number", 1, limits.MAX_TALLY)
-        orders.append(Order(number, _goods(content, fields["wants"], f"{field}.wants", least=1)))
+        wants = _counts(fields["wants"], f"{field}.wants", products, 1, ORDER_LINE_MOST)
+        if not wants:
+            raise InputError(f"{field}.wants is empty.")
+        orders.append(Order(number, wants))
     return orders

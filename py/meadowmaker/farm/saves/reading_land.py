@@ -1,21 +1,23 @@
 """Reads a save's tiles and animals, and holds them to the same rules as building does."""
 
-from math import dist
+from collections import Counter
 from typing import Any
 
 from ...errors import InputError
 from .. import checks
-from ..changes import ThingEdit
 from ..content import PAINTS
-from ..grid import WORLD_SIZE, Tile
-from ..herd import ACTIVITIES, Animal, Point
+from ..edits import ThingEdit
+from ..grid import WORLD_SIZE, Point, Tile, distance
+from ..herd import ACTIVITIES, Animal
 from ..land import Thing
 from ..state import Farm, Refusal
-from ..tuning import ANIMAL_STRIDE, MAX_ANIMALS, ticks
-from .format import MAX_TALLY, MAX_TICK
+from ..tuning import ANIMAL_RADIUS, ANIMAL_STRIDE, MAX_ANIMALS, MAX_TICK, ticks
+from .format import MAX_TALLY
 
 TILE_EXTRAS = frozenset({"ground", "thing", "turn", "paint", "worn", "since"})
 LONGEST_PLAN = ticks(600)
+# Allows for rounding, so that a walk which the game planned is never refused.
+LEEWAY = 0.01
 
 
 def read_tiles(farm: Farm, value: object) -> None:
@@ -40,8 +42,15 @@ def read_tiles(farm: Farm, value: object) -> None:
             ThingEdit(None, thing).check(farm)
         except Refusal as refusal:
             where = f"{field}, the {thing.kind.name} at {thing.x},{thing.z}"
-            raise InputError(f"{where}, does not fit. {refusal}") from refusal
+            # The rest of a refusal is advice for someone who is building.
+            cause = str(refusal).partition(". ")[0].rstrip(".")
+            raise InputError(f"{where}, does not fit. {cause}.") from refusal
         farm.land.put(thing)
+
+    counts = Counter(thing.kind.id for _, thing in things)
+    for kind in farm.content.things.values():
+        if kind.fixed and counts[kind.id] != 1:
+            raise InputError(f"tiles must hold one {kind.name}, not {counts[kind.id]}.")
 
 
 def _thing(farm: Farm, tile: Tile, fields: dict[str, Any], field: str) -> Thing:
@@ -79,8 +88,10 @@ def _animal(farm: Farm, entry: object, field: str) -> Animal:
         checks.whole(began, f"{field}.began", 0, farm.tick),
         checks.whole(ends, f"{field}.ends", farm.tick + 1, farm.tick + LONGEST_PLAN),
     )
-    if dist(animal.start, animal.end) > ANIMAL_STRIDE + 0.01:
+    if distance(animal.start, animal.end) > ANIMAL_STRIDE + LEEWAY:
         raise InputError(f"{field} walks further than {ANIMAL_STRIDE:g} tiles at a time.")
+    if not farm.herd.is_open(animal.position(farm.tick), animal.end, ANIMAL_RADIUS - LEEWAY):
+        raise InputError(f"{field} stands in or walks through water or something solid.")
     return animal
 
 

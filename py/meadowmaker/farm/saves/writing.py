@@ -9,7 +9,7 @@ from ..herd import Animal
 from ..imports import imported_kinds
 from ..land import Land, Thing
 from ..state import Farm
-from .format import FORMAT, VERSION
+from .format import FORMAT, LATEST_WALL_CLOCK, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, VERSION
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -23,8 +23,8 @@ def save_farm(farm: Farm, *, name: str = "", saved_at: float | None = None) -> s
     head = {
         "format": FORMAT,
         "version": VERSION,
-        "name": name,
-        "savedAt": saved_at,
+        "name": name[:MAX_NAME_LENGTH],
+        "savedAt": saved_at if saved_at and 0 < saved_at <= LATEST_WALL_CLOCK else None,
         "seed": farm.seed,
         "tick": farm.tick,
         "ticksAway": farm.ticks_away,
@@ -37,7 +37,7 @@ def save_farm(farm: Farm, *, name: str = "", saved_at: float | None = None) -> s
         "tool": farm.tool,
         "placingTurn": farm.placing_turn,
         "cameraTurn": farm.view_turn,
-        "message": farm.message,
+        "message": farm.message[:MAX_MESSAGE_LENGTH],
         "goods": _without_zeros(farm.goods),
         "progress": {
             "level": progress.level,

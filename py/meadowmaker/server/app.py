@@ -1,41 +1,27 @@
 """The ASGI application: sockets, the API and the site's files, each on its own short path."""
 
 import asyncio
-from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
+from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from meadowmaker.server import schemas
-from meadowmaker.server.guard import Guard, refusal_response
+from meadowmaker.server.guard import refusal_response
 from meadowmaker.server.live import serve_socket
 from meadowmaker.server.refusals import Refusal
-from meadowmaker.server.routes import router
+from meadowmaker.server.routes import ENDPOINTS
 from meadowmaker.server.services import Services
 from meadowmaker.site import Responder
 
-DESCRIPTION = """\
-Lobbies and moves for online Harvest Hollow. The WebSocket at `/api/games/{code}/live` sends the
-view on connecting and at each change. With `?quiet=true`, a refusal has HTTP status 200.
-"""
-
 
 def create_app(services: Services, site: Responder | None) -> ASGIApp:
-    api: ASGIApp = Guard(_create_api(services), services)
-    if services.origins:
-        api = CORSMiddleware(
-            api,
-            allow_origins=sorted(services.origins),
-            allow_methods=["GET", "POST", "DELETE"],
-            allow_headers=["Authorization"],
-            max_age=7200,
-        )
+    api = _create_api(services)
     pages = _create_pages(site) if site else api
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,6 +33,24 @@ def create_app(services: Services, site: Responder | None) -> ASGIApp:
             await pages(scope, receive, send)
 
     return app
+
+
+def _create_api(services: Services) -> ASGIApp:
+    api = Starlette(
+        routes=[Route(each.path, each.respond, methods=[each.method]) for each in ENDPOINTS],
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), _explain),
+    )
+    api.router.redirect_slashes = False
+    api.state.services = services
+    if not services.origins:
+        return api
+    return CORSMiddleware(
+        api,
+        allow_origins=sorted(services.origins),
+        allow_methods=["GET", "POST", "DELETE"],
+        allow_headers=["Authorization"],
+        max_age=7200,
+    )
 
 
 def _create_pages(site: Responder) -> ASGIApp:
@@ -65,36 +69,9 @@ def _create_pages(site: Responder) -> ASGIApp:
     return pages
 
 
-def _create_api(services: Services) -> FastAPI:
-    api = FastAPI(
-        title="Harvest Hollow online",
-        description=DESCRIPTION,
-        version="1",
-        openapi_url="/api/openapi.json",
-        # The interactive pages would load their scripts from another site.
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-    )
-    api.state.services = services
-    api.include_router(router)
-    for kind in (Refusal, RequestValidationError, HTTPException, Exception):
-        api.add_exception_handler(kind, _explain)
-    return api
-
-
 async def _explain(request: Request, error: Exception) -> Response:
-    headers: Mapping[str, Any] | None = None
-    if isinstance(error, Refusal):
-        refusal = error
-    elif isinstance(error, RequestValidationError):
-        refusal = schemas.malformed(error.errors())
-    elif not isinstance(error, HTTPException):
-        refusal = Refusal("internal")
-    elif error.status_code == 404:
-        refusal = Refusal("not-found")
-    elif error.status_code == 405:
-        refusal, headers = Refusal("bad-method"), error.headers
-    else:
-        refusal = Refusal("malformed", "That is not valid JSON, or it is nested too deeply.")
-    return refusal_response(request.scope, refusal, headers)
+    if isinstance(error, HTTPException):
+        refusal = Refusal("bad-method" if error.status_code == 405 else "not-found")
+        return refusal_response(request.scope, refusal, error.headers)
+    refusal = error if isinstance(error, Refusal) else Refusal("internal")
+    return refusal_response(request.scope, refusal)

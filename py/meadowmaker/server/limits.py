@@ -73,6 +73,12 @@ class RateLimiter:
         self._full_at[address] = full_at
         return True
 
+    def charge(self, address: str, requests: int) -> None:
+        """Count work that is done already, or will be regardless."""
+        self._full_at[address] = (
+            self._full_at.get(address, time.monotonic()) + requests * self._cost
+        )
+
     def forget_idle(self) -> None:
         now = time.monotonic()
         self._full_at = {address: at for address, at in self._full_at.items() if at > now}

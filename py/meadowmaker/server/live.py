@@ -110,7 +110,7 @@ class Visitor:
         try:
             message = schemas.MESSAGE.validate_json(text)
         except ValidationError as error:
-            _tell(self._outbox, "error", **schemas.malformed(error.errors()).as_json())
+            _tell(self._outbox, "error", **schemas.malformed(error, tagged=True).as_json())
             return
         if message.type == "move":
             await self._play(message)

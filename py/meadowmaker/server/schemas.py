@@ -1,9 +1,8 @@
 """The shapes of requests and answers: they check input, and become the OpenAPI description."""
 
-from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
 
 from meadowmaker.hollow import BOT_LEVELS
 from meadowmaker.hollow.content import MAX_PLAYERS, MIN_PLAYERS
@@ -68,13 +67,18 @@ Message = MoveMessage | HelloMessage | PingMessage
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 
-class Health(BaseModel):
+class Output(BaseModel):
+    # These only describe answers, so they are not built until the description is asked for.
+    model_config = ConfigDict(defer_build=True)
+
+
+class Health(Output):
     status: Literal["ok"]
     bot_levels: list[str] = Field(alias="botLevels")
     name_length: int = Field(alias="nameLength")
 
 
-class SeatNumber(BaseModel):
+class SeatNumber(Output):
     seat: int
 
 
@@ -86,13 +90,13 @@ class GameTicket(Ticket):
     code: str
 
 
-class SeatView(BaseModel):
+class SeatView(Output):
     name: str
     bot: str | None
     away: bool
 
 
-class View(BaseModel):
+class View(Output):
     """The table. Once the game has started it also holds every key of the engine's view."""
 
     model_config = ConfigDict(extra="allow")
@@ -111,12 +115,12 @@ class View(BaseModel):
     legal_moves: list[dict[str, Any]] = Field(alias="legalMoves")
 
 
-class Missing(BaseModel):
+class Missing(Output):
     code: str
     found: Literal[False]
 
 
-class Summary(BaseModel):
+class Summary(Output):
     code: str
     found: Literal[True]
     seat: int | None
@@ -129,29 +133,36 @@ class Summary(BaseModel):
     updated_at: int = Field(alias="updatedAt")
 
 
-class Summaries(BaseModel):
+class Summaries(Output):
     games: list[Summary | Missing]
 
 
-class Problem(BaseModel):
+class Problem(Output):
     status: int
     error: str = Field(description="A name for programs, such as stale-version.")
     reason: str = Field(description="A sentence for the player.")
 
 
-def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+class Description(Output):
+    model_config = ConfigDict(extra="allow")
+
+    openapi: str
+
+
+def malformed(error: ValidationError, *, tagged: bool = False) -> Refusal:
     """Pydantic's first complaint as a sentence. It never quotes a value, which could be a token."""
-    first = errors[0]
+    first = error.errors()[0]
+    # In a socket message, a field's location starts with the message's type.
+    field = first["loc"][1:] if tagged else first["loc"]
+    complaint = first["msg"][0].lower() + first["msg"][1:]
     if first["type"] == "json_invalid":
-        return Refusal("malformed", "That is not valid JSON.")
-    if first["type"] in ("union_tag_invalid", "union_tag_not_found"):
-        return Refusal("malformed", 'A message needs a "type" of hello, move or ping.')
-    # A location starts with the part of the request, or the type of the socket message.
-    field = first["loc"][1:]
-    if not field:
-        return Refusal("malformed", "Send a JSON object.")
-    if field[0] == "id":
-        return Refusal("malformed", "id: send a string of 1 to 64 characters, or a whole number.")
-    complaint = first["msg"]
-    path = ".".join(str(part) for part in field)
-    return Refusal("malformed", f"{path}: {complaint[0].lower()}{complaint[1:]}.")
+        reason = f"That is not valid JSON: {first['ctx']['error']}."
+    elif first["type"] in ("union_tag_invalid", "union_tag_not_found"):
+        reason = 'A message needs a "type" of hello, move or ping.'
+    elif not field:
+        reason = "Send a JSON object."
+    elif field[0] == "id":
+        reason = "id: send a string of 1 to 64 characters, or a whole number."
+    else:
+        reason = f"{'.'.join(map(str, field))}: {complaint}."
+    return Refusal("malformed", reason)

@@ -1,0 +1,114 @@
+"""How an HTTP request becomes a call: admitted, read, authenticated and checked, in that order."""
+
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import orjson
+from pydantic import BaseModel, ValidationError
+from starlette.requests import Request
+from starlette.responses import Response
+
+from meadowmaker.hollow.content import MAX_PLAYERS
+from meadowmaker.server import actions, schemas
+from meadowmaker.server.game import Game, Json
+from meadowmaker.server.guard import address_of, admit, json_response, read_body
+from meadowmaker.server.refusals import Refusal
+from meadowmaker.server.rooms import Action, Room
+from meadowmaker.server.services import Services
+from meadowmaker.server.tokens import digest
+
+Handler = Callable[..., Awaitable[Game | Json]]
+"""Takes the Call, and its checked body if it has one. A Game is answered with its view."""
+
+H = TypeVar("H", bound=Handler)
+
+SEAT_NUMBERS = {str(number): number for number in range(MAX_PLAYERS)}
+
+
+class Call:
+    """`room` is set for a route with a code, and `token` and `key` for one that needs a seat."""
+
+    room: Room
+    token: str
+    key: str
+
+    def __init__(self, services: Services, request: Request) -> None:
+        self.services = services
+        self._request = request
+
+    @property
+    def address(self) -> str:
+        return address_of(self._request.scope)
+
+    @property
+    def seat_in_path(self) -> int:
+        number = SEAT_NUMBERS.get(self._request.path_params["seat"])
+        if number is None:
+            raise Refusal("unknown-seat")
+        return number
+
+    async def change(self, action: Action) -> Game:
+        return await self.services.rooms.change(self.room, action)
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """One route. The same declaration checks its requests and writes its description."""
+
+    method: str
+    path: str
+    handler: Handler
+    body: type[BaseModel] | None
+    answer: type[BaseModel]
+    status: int
+    needs_token: bool
+
+    async def respond(self, request: Request) -> Response:
+        services: Services = request.app.state.services
+        admit(request.scope, services)
+        content = await read_body(request.receive, services.limits)
+        call = Call(services, request)
+        if "code" in request.path_params:
+            call.room = await services.rooms.get(request.path_params["code"])
+        if self.needs_token:
+            scheme, _, token = request.headers.get("authorization", "").partition(" ")
+            call.token = token.strip() if scheme.lower() == "bearer" else ""
+            call.key = digest(call.token)
+            actions.seat_of(call.room.game, call.key)
+        if self.body:
+            answer = await self.handler(call, _parse(self.body, content))
+        else:
+            answer = await self.handler(call)
+        text = answer.view_json() if isinstance(answer, Game) else orjson.dumps(answer)
+        return json_response(text, self.status)
+
+
+ENDPOINTS: list[Endpoint] = []
+
+
+def endpoint(
+    route: str,
+    *,
+    body: type[BaseModel] | None = None,
+    answer: type[BaseModel] = schemas.View,
+    status: int = 200,
+    token: bool = False,
+) -> Callable[[H], H]:
+    def register(handler: H) -> H:
+        method, path = route.split()
+        ENDPOINTS.append(Endpoint(method, path, handler, body, answer, status, token))
+        return handler
+
+    return register
+
+
+def _parse(model: type[BaseModel], content: bytes) -> BaseModel:
+    """A body is JSON whatever curl calls it: no cookie is trusted, so its type guards nothing."""
+    try:
+        return model.model_validate_json(content.decode(json.detect_encoding(content)) or "{}")
+    except UnicodeDecodeError:
+        raise Refusal("malformed", "That is not valid JSON: send UTF-8 text.") from None
+    except ValidationError as error:
+        raise schemas.malformed(error) from None

@@ -1,0 +1,70 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import count
+
+import pytest
+
+from tests.server.harness import ROOMY, Cluster, Server
+from tests.server.postgres import Postgres, find_programs
+
+
+@contextmanager
+def launcher(folder):
+    """Starts servers, stops them afterwards, and fails if one of them logged a traceback."""
+    servers = []
+    numbers = count()
+
+    def launch(*flags, database=None, site=False):
+        name = f"server-{next(numbers)}"
+        database = database or folder / f"{name}.db"
+        servers.append(server := Server(database, folder / f"{name}.log", *flags, site=site))
+        return server
+
+    try:
+        yield launch
+    finally:
+        for server in servers:
+            server.stop()
+            server.http.close()
+    for server in servers:
+        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+@pytest.fixture
+def launch(tmp_path):
+    with launcher(tmp_path) as launch:
+        yield launch
+
+
+@pytest.fixture(scope="package")
+def single(tmp_path_factory):
+    """One server on SQLite."""
+    with launcher(tmp_path_factory.mktemp("single")) as launch:
+        yield launch(*ROOMY)
+
+
+@pytest.fixture(scope="package")
+def postgres():
+    programs = find_programs()
+    if programs is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    postgres = Postgres(programs)
+    yield postgres
+    postgres.remove()
+
+
+@pytest.fixture(scope="package")
+def pair(postgres, tmp_path_factory):
+    """Two servers on one PostgreSQL. They start together, and so race to create its tables."""
+    database = postgres.new_database()
+    with launcher(tmp_path_factory.mktemp("pair")) as launch:
+        with ThreadPoolExecutor() as threads:
+            starting = [threads.submit(launch, *ROOMY, database=database) for _ in range(2)]
+        yield Cluster(*(server.result() for server in starting))
+
+
+@pytest.fixture(params=["single", "pair"])
+def server(request):
+    """Runs a test on SQLite, and again with its players split between two PostgreSQL instances."""
+    return request.getfixturevalue(request.param)

@@ -34,6 +34,8 @@
   /** @type {"starting" | "failed" | "playing"} */
   let phase = "starting";
   let wasLaunched = false;
+  /** @type {Set<string>} */
+  const brokenFiles = new Set();
   /** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
   let ready;
   const gameReady = new Promise((resolve, reject) => (ready = { resolve, reject }));
@@ -92,8 +94,8 @@
 
   /** @type {import("./page.js").BootScreen["fileError"]} */
   function fileError(path, problem) {
-    const error = new StartError(`The file ${path} ${FILE_PROBLEMS[problem]}.`, FILE_ADVICE);
-    return Object.assign(error, { path });
+    brokenFiles.add(path);
+    return new StartError(`The file ${path} ${FILE_PROBLEMS[problem]}.`, FILE_ADVICE);
   }
 
   /** Browsers do not say which module of a graph broke, so look at each. */
@@ -122,7 +124,7 @@
     const advice = known
       ? cause.advice
       : "Try again, or use an up-to-date Chrome, Edge, Firefox or Safari.";
-    await showProblem("The game could not start", message, advice, "Try again", cause);
+    await showProblem("The game could not start", message, advice, "Try again");
     ready.reject(new Error(`${message} ${advice}`, { cause: error }));
   }
 
@@ -146,9 +148,8 @@
    * @param {string} message
    * @param {string} advice
    * @param {string} action
-   * @param {unknown} [cause]
    */
-  async function showProblem(title, message, advice, action, cause) {
+  async function showProblem(title, message, advice, action) {
     if (!document.body) {
       await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     }
@@ -163,19 +164,19 @@
       element.textContent = texts[index];
     });
     dialog.addEventListener("cancel", (event) => event.preventDefault());
-    dialog.querySelector("button")?.addEventListener("click", () => retry(cause));
+    dialog.querySelector("button")?.addEventListener("click", retry);
     part("card").hidden = true;
     document.body.append(dialog);
     dialog.showModal();
   }
 
-  /** @param {any} cause A broken file is fetched afresh, or the caches would keep serving it. */
-  async function retry(cause) {
-    if (cause?.path) {
-      await Promise.allSettled([
-        fetch(assetUrl(cause.path), { cache: "reload" }).then((response) => response.blob()),
-      ]);
-    }
+  /** Broken files are fetched afresh, or the HTTP cache would keep serving them. */
+  async function retry() {
+    if (brokenFiles.size > 0) await findBrokenFile();
+    const refreshed = [...brokenFiles].map(async (path) => {
+      await (await fetch(assetUrl(path), { cache: "reload" })).blob();
+    });
+    await Promise.allSettled(refreshed);
     location.reload();
   }
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -110,6 +111,14 @@ class Visitor:
 
 def wait_until_ready(page: Page) -> None:
     page.evaluate(_WAIT_FOR_THE_GAME, PATIENCE_MS)
+
+
+def wait_until(page: Page, expression: str) -> None:
+    """Like `page.wait_for_function`, but for a promise, which that would count as true."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not page.evaluate(expression):
+        assert time.monotonic() < deadline, f"never true: {expression}"
+        page.wait_for_timeout(50)
 
 
 def reload(page: Page) -> None:

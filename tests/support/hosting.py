@@ -1,8 +1,10 @@
 """A static host on loopback that serves the site under a sub-path, and breaks it on request."""
 
+import gzip
 import socket
 import threading
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any, Self
 
 from meadowmaker.site import Files, Reply, Responder, build_site
@@ -42,6 +44,11 @@ class Host(PreviewServer):
 
     def repair(self) -> None:
         self._broken.clear()
+
+    def gzipped_bytes_until_playable(self) -> int:
+        """All that was asked for before the service worker, which waits for the game."""
+        paths = takewhile(lambda path: path != "sw.js", list(self.requests))
+        return sum(len(gzip.compress(self.site[path or "index.html"], 6)) for path in paths)
 
     def reply_to(self, path: str, headers: dict[str, str]) -> Reply:
         path = path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else f"outside:{path}"

@@ -18,9 +18,15 @@ _HEAD_MARK = "<!-- publish:head -->"
 _LOADER = "py/meadowmaker/browser/loader.py"
 _PYTHON_STARTER = "js/boot/python.js"
 _INTERPRETER = "js/boot/interpreter.js"
-_PYSCRIPT_PLUGINS = (
-    ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
-)
+_PYSCRIPT_PLUGINS = [
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+]
 
 _ENTRY = re.compile(r'<meta\s+name="python-entry"\s+content="([\w.]+)"')
 _EARLY_TAG = re.compile(rf'<script\s+src="(?:\./)?{EARLY_SCRIPT}"\s*></script>\s*')

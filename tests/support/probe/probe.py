@@ -1,5 +1,6 @@
 from meadowmaker.browser.calls import entry_point
 from meadowmaker.errors import InputError
+from meadowmaker.savefile import read_save
 
 
 @entry_point
@@ -10,6 +11,11 @@ def echo(patch, extra="default"):
 @entry_point
 def refuse():
     raise InputError("wood must be a whole number.")
+
+
+@entry_point
+def load(text):
+    return read_save(text, kind="probe", version=1, migrations={}, max_bytes=1000)
 
 
 @entry_point

@@ -1,0 +1,1 @@
+"""Measurements. Times belong here, as ratios from one run; counts belong in tests."""

@@ -1,0 +1,46 @@
+"""One measured row, and the table that rows are printed in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Row:
+    """`must` and `aim` are upper limits: on the ratio or, with `absolute`, on `ours` itself."""
+
+    what: str
+    ours: float
+    baseline: float
+    unit: str = ""
+    must: float | None = None
+    aim: float | None = None
+    absolute: bool = False
+
+    @property
+    def ratio(self) -> float:
+        return self.ours / self.baseline
+
+    def within(self, limit: float | None) -> bool:
+        return limit is None or (self.ours if self.absolute else self.ratio) <= limit
+
+    def cells(self) -> list[str]:
+        figures = [self._amount(self.ours), self._amount(self.baseline), f"{self.ratio:.2f}x"]
+        return [self.what, *figures, self._limit(self.must), self._limit(self.aim)]
+
+    def _amount(self, value: float) -> str:
+        number = f"{value:,.0f}" if value >= 100 or not self.unit else f"{value:.2f}"
+        return f"{number} {self.unit}".strip()
+
+    def _limit(self, limit: float | None) -> str:
+        if limit is None:
+            return ""
+        amount = self._amount(limit) if self.absolute else f"{limit:g}x"
+        return f"{amount}, {'met' if self.within(limit) else 'missed'}"
+
+
+def table(rows: Iterable[Row]) -> str:
+    """In Markdown, as docs/performance.md has it."""
+    heading = ["What", "Ours", "Baseline", "Ratio", "Must reach", "Aim"]
+    lines = [heading, ["---"] * len(heading), *(row.cells() for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)

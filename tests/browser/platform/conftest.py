@@ -1,0 +1,22 @@
+import pytest
+
+from meadowmaker.site import build_site
+from tests.support.hosting import Host
+from tests.support.probe import probe_sources
+
+
+@pytest.fixture(scope="session")
+def probe_site():
+    return build_site(sources=probe_sources())
+
+
+@pytest.fixture
+def probe_host(probe_site):
+    """A test's own host, to break or stop."""
+    with Host(probe_site) as host:
+        yield host
+
+
+@pytest.fixture
+def visitor(new_visitor, probe_host):
+    return new_visitor(probe_host.url)

@@ -1,0 +1,152 @@
+"""What a page's Python has once PyScript has started it."""
+
+import base64
+import re
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from meadowmaker.site.sources import read_sources, zip_files
+from tests.support.chromium import Visitor, reload, serious_axe_findings, wait_until
+from tests.support.hosting import Host
+from tests.support.imports import page_library_imports
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, {
+    configurable: true,
+    get() { throw new DOMException("Access is denied", "SecurityError"); },
+  });
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def shared_host(probe_site):
+    with Host(probe_site) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def page(browser, shared_host):
+    with Visitor(browser, shared_host.url) as visitor:
+        yield visitor.open()
+
+
+def python(page, source):
+    return page.evaluate("source => calls.callPython(entry.run, source)", source)
+
+
+def test_pyscript_starts_pyodide(page):
+    source = "import sys; result = [sys.platform, 'pyscript' in sys.modules]"
+    assert python(page, source) == ["emscripten", True]
+    assert page.evaluate("indexedDB instanceof IDBFactory")
+    assert "native code" in page.evaluate("String(WebAssembly.instantiateStreaming)")
+
+
+def test_each_file_is_fetched_once_and_micropip_not_at_all(page, shared_host):
+    assert len(shared_host.requests) == len(set(shared_host.requests))
+    assert not [path for path in shared_host.requests if "micropip" in path or "outside" in path]
+
+
+def test_the_cut_library_has_all_that_the_pages_import(page):
+    modules = sorted(page_library_imports(read_sources()))
+    assert "json" in modules
+    python(page, f"for name in {modules}: __import__(name)")
+
+
+def test_the_cut_library_has_what_is_imported_on_first_use(page):
+    source = """
+import dataclasses, random, re, traceback, typing
+for encoding in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 ascii latin-1".split():
+    assert "a".encode(encoding).decode(encoding) == "a"
+random.Random("seed").random()
+re.compile(r"\\N{EM DASH}", re.IGNORECASE)
+Point = dataclasses.make_dataclass("Point", ["x"], frozen=True, slots=True)
+dataclasses.asdict(dataclasses.replace(Point(1), x=2))
+typing.get_type_hints(Point)
+result = []
+for mistake in ("Point(1).xx", "whille True: pass"):
+    try:
+        exec(mistake)
+    except Exception:
+        result.append(traceback.format_exc())
+"""
+    attribute_error, syntax_error = python(page, source)
+    assert "AttributeError" in attribute_error
+    assert "SyntaxError" in syntax_error
+
+
+def test_json_and_bytes_cross_unchanged(page):
+    value = {"name": 'é😀"</script>', "list": [None, 1.5, True]}
+    assert page.evaluate("value => calls.callPython(entry.echo, value, '!')", value) == [value, "!"]
+    as_bytes = page.evaluate("calls.callPython(entry.echo, new Uint8Array([0, 255]), undefined)")
+    assert as_bytes == [[0, 255], "default"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("entry.refuse", "wood must be a whole number."),
+        ("entry.echo", "patch is missing."),
+        ("entry.echo, NaN", "patch must be a finite number, not NaN."),
+        ("entry.echo, {resources: {wood: 1 / 0}}", "resources.wood must be a finite number"),
+        ("entry.echo, {pay: [1, , 3]}", "pay[1] is undefined."),
+        ("entry.echo, [() => 1]", "patch[0] must be a plain JSON value"),
+        ("entry.echo, {x: new Map()}", "x must be a plain JSON value, not a JavaScript Map."),
+        ("entry.echo, {x: 1n}", "x must be a plain JSON value"),
+        ("entry.echo, (loop => (loop.a = loop))({})", "nested more than 32 levels"),
+    ],
+)
+def test_bad_input_is_a_plain_error_that_names_the_field(page, arguments, message):
+    with pytest.raises(Error, match=re.escape(message)) as raised:
+        page.evaluate(f"calls.callPython({arguments})")
+    assert "Traceback" not in raised.value.message
+    assert not page.evaluate("calls.hasCrashed()")
+
+
+def test_micropip_installs_a_wheel_on_demand(visitor):
+    info = "turnip-1.0.dist-info"
+    wheel = {
+        "turnip.py": b"import statistics\nWEIGHT = statistics.mean([2, 4])",
+        f"{info}/METADATA": b"Metadata-Version: 2.1\nName: turnip\nVersion: 1.0\n",
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{info}/RECORD": b"",
+    }
+    page = visitor.open()
+    path, content = "/turnip-1.0-py3-none-any.whl", base64.b64encode(zip_files(wheel))
+    python(page, f"import base64; open({path!r}, 'wb').write(base64.b64decode({content}))")
+    page.evaluate(
+        """async url => {
+            const { loadMicropip } = await import(assetUrl("js/boot/micropip.js"));
+            await (await loadMicropip()).install(url);
+        }""",
+        f"emfs:{path}",
+    )
+    assert python(page, "import turnip; result = turnip.WEIGHT") == 3
+
+
+def test_a_second_visit_compiles_nothing_and_a_crash_stops_saving(visitor):
+    page = visitor.open()
+    compiled = "import __main__; result = __main__.importer.new_bytecode() is not None"
+    assert python(page, compiled)
+    wait_until(page, "caches.match('py/index.zip', { ignoreSearch: true }).then(Boolean)")
+    reload(page)
+    assert not python(page, compiled)
+
+    visitor.expect_problem("ZeroDivisionError")
+    page.evaluate("saves = new Saves('probe'); id = saves.create('Farm'); saves.save('good')")
+    with pytest.raises(Error, match="ZeroDivisionError"):
+        python(page, "1 / 0")
+    expect(page.get_by_role("alertdialog")).to_contain_text("your last good save is safe")
+    assert page.evaluate("[saves.save('bad'), saves.read(id)]") == ["crashed", "good"]
+    assert serious_axe_findings(page) == []
+
+
+def test_python_starts_where_all_storage_is_blocked(visitor):
+    visitor.context.add_init_script(BLOCK_STORAGE)
+    page = visitor.open()
+    assert page.evaluate("saves = new Saves('probe'); saves.create('A'); saves.save('a')") == (
+        "blocked"
+    )
+    assert page.evaluate("saves.list().map(slot => slot.name)") == ["A"]

@@ -1,0 +1,104 @@
+#!/usr/bin/env python3
+"""Sets up what is missing, then runs lint, types and every test.
+
+python3 tests/run.py                    everything
+python3 tests/run.py --lint             no tests
+python3 tests/run.py tests/site -k zip  only pytest, with these arguments
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import time
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+Command = list[str | Path]
+
+
+def run(command: Command) -> bool:
+    program = shutil.which(command[0]) or command[0]
+    return subprocess.run([program, *command[1:]], cwd=ROOT, check=False).returncode == 0
+
+
+def install(command: Command, pins: Path, stamp: Path) -> None:
+    """Run an installer, unless it has already succeeded with these very pins."""
+    wanted = hashlib.sha256(pins.read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Installing {pins.name}", flush=True)
+    if not run(command):
+        sys.exit(f"Could not install {pins.name}; the reason is above.")
+    stamp.write_text(wanted)
+
+
+def set_up_python() -> None:
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True)
+    pins = ROOT / "requirements-dev.txt"
+    pip: Command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    install([*pip, "-r", pins], pins, VENV / "installed.sha256")
+    packages = next(VENV.glob("[Ll]ib/**/site-packages"))
+    (packages / "meadowmaker.pth").write_text(f"{ROOT / 'py'}\n", encoding="utf-8")
+
+
+def set_up_node() -> None:
+    if not shutil.which("npm"):
+        sys.exit("The JavaScript checks need Node.js 20 or newer, with npm. Install it first.")
+    npm: Command = ["npm", "ci", "--no-audit", "--no-fund"]
+    install(npm, ROOT / "package-lock.json", ROOT / "node_modules/installed.sha256")
+
+
+def set_up_browsers() -> None:
+    if not run([PYTHON, "-m", "tests.support.find_browsers"]):
+        sys.exit("Install Chromium or Chrome, or put its path in the CHROMIUM variable.")
+
+
+def lint_steps() -> dict[str, Command]:
+    return {
+        "ruff": [PYTHON, "-m", "ruff", "check", "--quiet"],
+        "ruff format": [PYTHON, "-m", "ruff", "format", "--check", "--quiet"],
+        "mypy": [PYTHON, "-m", "mypy"],
+        "eslint": ["npx", "eslint", "--max-warnings=0"],
+        "prettier": ["npx", "prettier", "--check", "--log-level=warn", "."],
+        **{
+            f"tsc {config.name}": ["npx", "tsc", "-p", config]
+            for config in sorted(ROOT.glob("tsconfig*.json"))
+        },
+    }
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    set_up_python()
+    set_up_node()
+    only_lint = arguments == ["--lint"]
+    steps = lint_steps() if only_lint or not arguments else {}
+    if not only_lint:
+        set_up_browsers()
+        steps["pytest"] = [PYTHON, "-m", "pytest", "-q", "-rfEs", "--durations=10", *arguments]
+
+    failed = []
+    for name, command in steps.items():
+        started = time.monotonic()
+        passed = run(command)
+        print(f"{name}: {'ok' if passed else 'FAILED'} ({time.monotonic() - started:.0f} s)")
+        sys.stdout.flush()
+        if not passed:
+            failed.append(name)
+    print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Meadow Maker needs Python 3.11 or newer.")
+    sys.exit(main(sys.argv[1:]))

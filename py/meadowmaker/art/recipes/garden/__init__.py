@@ -1,0 +1,1 @@
+"""The shop's Garden shelf. In each model the role `body` is the part that paint recolours."""

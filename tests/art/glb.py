@@ -7,6 +7,7 @@ import pygltflib
 
 from meadowmaker.art.build import MODELS
 
+LAYOUTS = {pygltflib.FLOAT: "<3f", pygltflib.UNSIGNED_SHORT: "<H", pygltflib.UNSIGNED_BYTE: "3Bx"}
 STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 
 
@@ -28,7 +29,7 @@ class Glb:
 
     def read(self, index):
         accessor = self.document.accessors[index]
-        layout = struct.Struct("<H" if accessor.type == "SCALAR" else "<3f")
+        layout = struct.Struct(LAYOUTS[accessor.componentType])
         start = self.document.bufferViews[accessor.bufferView].byteOffset + accessor.byteOffset
         data = self.document.binary_blob()[start : start + layout.size * accessor.count]
         return list(layout.iter_unpack(data))

@@ -13,8 +13,18 @@ from meadowmaker.art.export import to_glb
 
 RECIPES = find_models()
 REBUILD = "run python -m meadowmaker.art"
-# Neither the island's edge nor the board game's village is in the farm's first picture.
-SEEN_LATER = {"island", "sky", "village"}
+FIRST_SCREEN_FAMILIES = {
+    "animals",
+    "crates",
+    "crops",
+    "farmer",
+    "farmhouse",
+    "items",
+    "meadow",
+    "sky",
+    "tiles",
+    "trees",
+}
 
 
 def path_of(name):
@@ -57,7 +67,7 @@ def test_the_validator_would_notice_damage(tmp_path):
 
 
 def test_the_first_screen_is_under_250_kb_gzipped():
-    names = [name for name, model in RECIPES.items() if model.family not in SEEN_LATER]
+    names = [name for name, model in RECIPES.items() if model.family in FIRST_SCREEN_FAMILIES]
     assert gzipped_size(names) < 250_000
 
 

@@ -125,7 +125,7 @@ def test_colour_is_linear_and_runs_up_the_part_as_it_is_finally_placed():
     glb = exported(box(1, 1, 1, p.paint("#000000", "#bcbcbc")).turned(z=180).at(y=1))
     attributes = glb.primitives("body")[0].attributes
     heights = (y for _, y, _ in glb.read(attributes.POSITION))
-    reds = (round(red, 2) for red, _, _ in glb.read(attributes.COLOR_0))
+    reds = (round(red / 255, 2) for red, _, _ in glb.read(attributes.COLOR_0))
     assert set(zip(heights, reds, strict=True)) == {(0, 0), (1, 0.5)}
 
 

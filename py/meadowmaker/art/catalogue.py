@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from meadowmaker.art.shapes import Shapes
@@ -26,6 +26,8 @@ def model(
     sway: float | None = None,
     opacity: float | None = None,
     anchors: Mapping[str, Point] | None = None,
+    drawn_with: Sequence[str] | None = None,
+    night: bool | None = None,
     airborne: bool = False,
 ) -> Callable[[Callable[[], Shapes]], Model]:
     """Makes a recipe a model. `tree_pine` in `recipes/trees.py` becomes `tree-pine.glb`.
@@ -35,9 +37,17 @@ def model(
         sway: How much the wind bends it, from 0 to 1.
         opacity: Makes the whole model translucent.
         anchors: Named points at which a renderer attaches things.
+        drawn_with: Models that are always drawn in the same place.
+        night: It is light, added to the picture from dusk.
         airborne: It may be seen from below, so its undersides are kept.
     """
-    extras = {"sway": sway, "opacity": opacity, "anchors": anchors}
+    extras = {
+        "sway": sway,
+        "opacity": opacity,
+        "anchors": anchors,
+        "with": drawn_with,
+        "night": night,
+    }
 
     def describe(recipe: Callable[[], Shapes]) -> Model:
         return Model(

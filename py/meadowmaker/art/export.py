@@ -6,12 +6,19 @@ from collections.abc import Sequence
 import pygltflib as gltf  # type: ignore[import-untyped]
 
 from meadowmaker.art.catalogue import Model
-from meadowmaker.art.meshes import Mesh, Node, build_nodes
+from meadowmaker.art.meshes import COLOUR_STEPS, NORMAL_STEPS, Mesh, Node, build_nodes
 from meadowmaker.art.palette import Role
 from meadowmaker.art.shapes import group
 from meadowmaker.art.vectors import Point, bounds
 
 MAX_VERTICES = 65535
+BYTE_NORMALS = "KHR_mesh_quantization"
+# Each attribute's component type, its bytes, and the whole number that stands for 1 (if any)
+LAYOUTS = {
+    "POSITION": (gltf.FLOAT, struct.Struct("<3f"), None),
+    "NORMAL": (gltf.BYTE, struct.Struct("3bx"), NORMAL_STEPS),
+    "COLOR_0": (gltf.UNSIGNED_BYTE, struct.Struct("3Bx"), COLOUR_STEPS),
+}
 
 
 def to_glb(model: Model) -> bytes:
@@ -30,7 +37,7 @@ class _Writer:
         self._document = gltf.GLTF2(asset=gltf.Asset(generator="Meadow Maker art kit"), scene=0)
         self._roles: list[Role] = []
         # One buffer view for each kind of data: like bytes side by side compress best.
-        self._views = {name: bytearray() for name in ("POSITION", "NORMAL", "COLOR_0", "indices")}
+        self._views = {name: bytearray() for name in (*LAYOUTS, "indices")}
 
     def add_scene(self, name: str, nodes: Sequence[Node]) -> None:
         scene = gltf.Scene(name=name)
@@ -46,11 +53,12 @@ class _Writer:
         document = self._document
         document.scenes[0].extras = dict(self._model.extras)
         document.materials = [self._material(role) for role in self._roles]
+        document.extensionsUsed = document.extensionsRequired = [BYTE_NORMALS]
         blob = b""
         for name, data in self._views.items():
             view = gltf.BufferView(buffer=0, byteOffset=len(blob), byteLength=len(data))
             view.target = gltf.ELEMENT_ARRAY_BUFFER if name == "indices" else gltf.ARRAY_BUFFER
-            view.byteStride = None if name == "indices" else 12
+            view.byteStride = None if name == "indices" else LAYOUTS[name][1].size
             document.bufferViews.append(view)
             blob += data
         document.buffers = [gltf.Buffer(byteLength=len(blob))]
@@ -85,10 +93,14 @@ class _Writer:
         )
 
     def _add_points(self, view: str, points: Sequence[Point]) -> int:
-        accessor = gltf.Accessor(componentType=gltf.FLOAT, type=gltf.VEC3, count=len(points))
-        if view == "POSITION":
+        component, layout, steps = LAYOUTS[view]
+        accessor = gltf.Accessor(componentType=component, type=gltf.VEC3, count=len(points))
+        if steps:
+            accessor.normalized = True
+            data = b"".join(layout.pack(*(round(value * steps) for value in p)) for p in points)
+        else:
             accessor.min, accessor.max = map(list, bounds(points))
-        data = b"".join(struct.pack("<3f", *point) for point in points)
+            data = b"".join(layout.pack(*point) for point in points)
         return self._add_accessor(view, accessor, data)
 
     def _add_accessor(self, view: str, accessor: gltf.Accessor, data: bytes) -> int:

@@ -22,7 +22,7 @@ def arch(width: float, height: float, steps: int = 6) -> list[Flat]:
     return [(-width / 2, 0), (width / 2, 0), *((x, y + height - width / 2) for x, y in curve)]
 
 
-def window(width: float, height: float, frame: Paint = p.WHITE) -> Shape:
+def window(width: float, height: float, frame: Paint = p.DARK_WOOD) -> Shape:
     """Four panes that glow at dusk."""
     bar = width * 0.07
     surround = board(width + 4 * bar, height + 4 * bar, bar, frame, bevel=bar * 0.6).at(y=-2 * bar)

@@ -10,8 +10,10 @@ from meadowmaker.art.vectors import Face, Point, area_vector, centre, dot, norma
 
 # Binary fractions are exact in a file, agree between platforms and compress well.
 POSITION_STEPS = 1024
-NORMAL_STEPS = 256
-COLOUR_STEPS = 64
+GRADIENT_STEPS = 64
+# Normals and colours are stored as bytes.
+NORMAL_STEPS = 127
+COLOUR_STEPS = 255
 
 Vertex = tuple[Point, Point, Point]
 """Position, normal and linear colour."""
@@ -62,7 +64,7 @@ def _add_part(node: Node, part: Part, faces: list[Face]) -> None:
 
     def vertex(point: Point, outward: Point) -> Vertex:
         height = (point[1] - low) / (high - low) if high - low > 1e-6 else 1
-        height = _snap(min(max(height, 0), 1), COLOUR_STEPS)
+        height = _snap(min(max(height, 0), 1), GRADIENT_STEPS)
         position = subtract(_snapped(point, POSITION_STEPS), node.pivot)
         return (position, outward, _linear(part.paint.at(height)))
 
@@ -90,7 +92,7 @@ def _linear(colour: Point) -> Point:
     red, green, blue = (
         value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in clamped
     )
-    return _snapped((red, green, blue), 512)
+    return _snapped((red, green, blue), COLOUR_STEPS)
 
 
 def _snap(value: float, steps: int) -> float:

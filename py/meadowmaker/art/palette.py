@@ -40,7 +40,7 @@ def _parse(colour: str) -> Point:
 # Plants
 GRASS = paint("#4a9f3c", "#7ccb4e", "foliage")
 LEAF = paint("#17754a", "#58c651", "foliage")
-PINE = paint("#14684f", "#45bd78", "foliage")
+PINE = paint("#14684f", "#45bd78")
 LIME = paint("#3c9636", "#cfe64e", "foliage")
 BLOSSOM = paint("#e2609a", "#ffd0e0", "foliage")
 SPROUT = paint("#26963f", "#8fe552")
@@ -72,7 +72,7 @@ IRON = paint("#31344a", "#5b6180", "trim")
 COPPER = paint("#b5552c", "#f29a55", "accent")
 GOLD = paint("#ec9612", "#ffdd45", "accent")
 GLASS = paint("#6dbfe6", "#d2f3ff", "glass")
-WINDOW = paint("#2f7fc9", "#a5e2ff", "glow")
+WINDOW = paint("#f0ac45", "#fff0b8", "glow")
 LAMP = paint("#ffb83d", "#fff1a8", "glow")
 FLAME = paint("#ff4f24", "#ffd43b", "glow")
 

@@ -76,9 +76,9 @@ def pig() -> Shapes:
     leg = _post(0.11, 0.18, p.PINK.band(0, 0.3)) + _post(0.12, 0.05, p.ROSE.band(-0.4)).detail()
     yield from four_legs(leg, 0.12, 0.16, 0.04, -0.23)
 
-    rump = (0, 0.36, -0.34)
-    curl = [rump, (0, 0.38, -0.42), (0.03, 0.46, -0.44), (0.04, 0.49, -0.38), (0.05, 0.44, -0.36)]
-    yield pipe(curl, [0.025] * 4 + [0.01], p.ROSE, sides=4).detail().node("tail", rump)
+    rump = (0, 0.31, -0.33)
+    curl = [rump, (0.04, 0.33, -0.4), (0.06, 0.39, -0.42), (0, 0.43, -0.43), (-0.05, 0.38, -0.44)]
+    yield pipe(curl, [0.028] * 4 + [0.015], p.ROSE, sides=4).detail().node("tail", rump)
 
     skull = box(0.46, 0.39, 0.3, p.PINK.band(0.2, 1.1), bevel=0.08)
     snout = (

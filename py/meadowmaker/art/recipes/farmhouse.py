@@ -55,10 +55,10 @@ def _post(height: float) -> Shape:
 def _gable(width: float, rise: float) -> Shape:
     """The pale boards that edge a roof, facing the front, with the eaves at y = 0."""
     outline = [
-        (0, rise - 0.14),
+        (0, rise - 0.1),
         (width / 2 - 0.06, -0.08),
         (width / 2 + 0.06, 0.08),
-        (0, rise + 0.16),
+        (0, rise + 0.22),
     ]
     return plate(outline, 0.15, p.CREAM).paired().detail()
 

@@ -68,7 +68,8 @@ def item_wood() -> Shapes:
 
 @model(airborne=True)
 def icon_hoe() -> Shapes:
-    yield props.hoe().scaled(x=1.35, y=0.8, z=1.25).turned(y=-25).turned(z=30).scaled(0.7).centred()
+    hoe = props.hoe().scaled(0.6, x=1.15, z=1.1)
+    yield hoe.turned(y=80).turned(z=-28, x=5).centred()
 
 
 @model(airborne=True)

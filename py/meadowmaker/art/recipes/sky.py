@@ -26,7 +26,7 @@ ROTOR_RADIUS = 3.2
 NOZZLE = (0, -2.4, 0)
 
 
-@model()
+@model(drawn_with=["rotor-blur"])
 def lift_engine() -> Shapes:
     yield lathe([(1.1, -1.4), (1.6, -0.8), (1.6, 0.9), (1.25, 1.45), (0.7, 1.6)], p.RED, sides=10)
     yield lathe([(1.7, -0.25), (1.7, 0.3), (1.6, 0.4)], p.CREAM, sides=10).detail()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from meadowmaker.art import Shape, Shapes, cone, group, model, panel, ribbon, sheet, slab
+from meadowmaker.art import Shape, Shapes, cone, cylinder, group, model, panel, ribbon, sheet, slab
 from meadowmaker.art import palette as p
 from meadowmaker.art.fittings import leaf
 from meadowmaker.art.palette import Paint
@@ -102,20 +102,34 @@ def _bank(rows: Sequence[Sequence[Point]]) -> Shape:
     return (shallows + shore).far_as(shallows + ribbon([rows[1], rows[-1]], p.SAND))
 
 
-@model()
+@model(drawn_with=["water"])
 def pond() -> Shapes:
     yield patch(-0.5, -0.5, 0.5, 0.5, POND_BED, p.POND)
-    yield sides("edge", _bank([[(x, y, 0.5 - inset) for x in (0.5, -0.5)] for inset, y in BANK]))
+    bank = _bank([[(x, y, 0.5 - inset) for x in (0.5, -0.5)] for inset, y in BANK])
+    # Buried in the game, but it closes the tile's side in a thumbnail.
+    earth = panel(1, -POND_BED, p.EARTH).at(0, POND_BED, 0.5).detail()
+    yield sides("edge", bank + earth)
 
     def arc(middle: float, radius: float, y: float, turns: Sequence[float]) -> list[Point]:
         return [(middle + x, y, middle + z) for x, z in (polar(radius, turn) for turn in turns)]
 
     spit = [arc(0.5, inset, y, (270, 225, 180)) for inset, y in BANK]
     yield corners("notch", _bank(spit))
-    cove = [arc(0.08, 0.42 - inset, y, (0, 30, 60, 90)) for inset, y in BANK]
-    turf = sheet([(0.5, 0, 0.5), *cove[-1]], p.GRASS)
+    cove = [arc(0.12, 0.38 - inset, y, (0, 30, 60, 90)) for inset, y in BANK]
+    beach = sheet([(0.5, 0, 0.5), *cove[-1]], p.SAND.band(0.9))
     # Lifted a hair, to cover the two straight banks that meet beneath it.
-    yield corners("corner", (_bank(cove) + turf).at(y=0.002).detail())
+    yield corners("corner", (_bank(cove) + beach).at(y=0.002).detail())
+    yield _reeds().at(-0.38, 0, -0.38).detail().node("corner-nw")
+    stone = cylinder(0.1, 0.09, p.STONE, top=0.06, sides=5)
+    stones = stone.at(0.39, 0, 0.38) + stone.scaled(0.6).turned(y=30).at(0.25, 0, 0.43)
+    yield stones.detail().node("corner-se")
+
+
+def _reeds() -> Shape:
+    stem = cone(0.03, 0.42, p.GREEN, sides=3)
+    head = cylinder(0.035, 0.12, p.BARK, sides=4).at(y=0.25)
+    blade = cone(0.045, 0.26, p.GREEN, sides=3)
+    return stem + head + blade.turned(z=20) + blade.turned(z=-30) + blade.turned(x=30)
 
 
 @model(opacity=0.7)

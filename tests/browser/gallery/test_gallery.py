@@ -1,0 +1,59 @@
+"""The gallery page draws every model, with one WebGL context and no Python."""
+
+from playwright.sync_api import expect
+
+from meadowmaker.art.catalogue import find_models
+from tests.support.chromium import NARROW, PATIENCE_MS, serious_axe_findings
+
+COUNT_CONTEXTS = """
+    window.webglCanvases = new Set();
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+        if (kind.startsWith("webgl")) webglCanvases.add(this);
+        return getContext.call(this, kind, ...options);
+    };
+"""
+IS_DRAWN = """selector => [...document.querySelectorAll(`${selector} canvas`)].every((canvas) => {
+    const blank = Object.assign(document.createElement("canvas"), {
+        width: canvas.width, height: canvas.height,
+    });
+    return canvas.toDataURL() !== blank.toDataURL();
+})"""
+PICTURE = "document.querySelector('[data-model=cow] .turntable').toDataURL()"
+
+
+def wait_for_a_new_picture(page, old):
+    page.wait_for_function(f"old => {PICTURE} !== old", arg=old)
+
+
+def test_it_lists_every_model_and_draws_with_one_context(new_visitor):
+    visitor = new_visitor(viewport=NARROW, reduced_motion="reduce")
+    visitor.context.add_init_script(COUNT_CONTEXTS)
+    requests = []
+    visitor.context.on("request", lambda request: requests.append(request.url))
+    page = visitor.open("gallery.html")
+    assert page.locator(".card h2").all_text_contents() == list(find_models())
+    assert page.evaluate("document.documentElement.scrollWidth") == NARROW[0]
+
+    page.get_by_label("Find a model").fill("Tree ")
+    page.wait_for_function(IS_DRAWN, arg="[data-model=tree-round]")
+    page.get_by_label("Find a model").fill("<b>")
+    expect(page.get_by_text("No model has that in its name.")).to_be_visible()
+    page.get_by_label("Find a model").fill("cow")
+    page.wait_for_function(IS_DRAWN, arg="[data-model=cow]")
+    assert serious_axe_findings(page) == []
+
+    expect(page.get_by_label("Turn")).not_to_be_checked()
+    for switch in ("Far shapes", "Turn"):
+        before = page.evaluate(PICTURE)
+        page.get_by_label(switch).check()
+        wait_for_a_new_picture(page, before)
+    assert page.evaluate("webglCanvases.size") == 1
+    assert not [url for url in requests if url.endswith((".wasm", ".zip"))]
+
+
+def test_a_model_that_fails_to_load_is_named_on_its_card(new_visitor):
+    visitor = new_visitor(viewport=NARROW)
+    visitor.context.route("**/cow.glb*", lambda route: route.fulfill(body="not a model"))
+    page = visitor.open("gallery.html?find=cow")
+    expect(page.locator("[data-model=cow] .facts")).to_contain_text("cow.glb", timeout=PATIENCE_MS)

@@ -108,7 +108,7 @@ def _share(count: int, total: int) -> str:
 
 
 def _heading(label: str, *cells: str) -> str:
-    return "\n" + _row(label.upper(), *cells)
+    return "\n" + _row(label.upper(), *cells).rstrip()
 
 
 def _row(label: object, *cells: str) -> str:

@@ -21,9 +21,9 @@ STARTING_GOODS = Goods(food=5, wood=1, stone=1)
 # By player count, then by place in the first round's order; tuned with bench/hollow_balance.py.
 # Never Wood, Stone or Herbs: one of those can win the race to the first building, worth 5 VP.
 STARTING_EXTRAS = {
-    2: (NOTHING, Goods(food=1)),
-    3: (NOTHING, Goods(coins=3), Goods(food=1, coins=3)),
-    4: (NOTHING, NOTHING, Goods(coins=3), Goods(coins=6)),
+    2: (NOTHING, Goods(food=1, coins=1)),
+    3: (NOTHING, Goods(coins=3), Goods(coins=4)),
+    4: (NOTHING, Goods(food=2), Goods(food=1, coins=3), Goods(coins=6)),
 }
 
 MARKET = "market-stall"

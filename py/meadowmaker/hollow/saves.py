@@ -49,7 +49,7 @@ def load_game(data: str | bytes) -> SavedGame:
     except IllegalMove as error:
         raise SaveError(f"This save breaks the rules. {error}") from None
     except InputError as error:
-        raise SaveError(f"This save is damaged. {error}.") from None
+        raise SaveError(f"This save is damaged ({error}).") from None
 
 
 def _restore(document: Json) -> SavedGame:

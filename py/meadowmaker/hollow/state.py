@@ -9,7 +9,7 @@ Json = dict[str, Any]
 Phase = Literal["placing", "choosing", "over"]
 
 # (kind, seat, subject, food, wood, stone, herbs, coins, vp): the amounts are the change to that
-# seat, and are left out where an entry can never change anything.
+# seat, and are left out of the kinds that change nothing. docs/hollow-engine.md lists the kinds.
 LogEntry = tuple[Any, ...]
 
 

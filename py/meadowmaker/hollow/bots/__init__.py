@@ -10,7 +10,7 @@ from ..legality import IllegalMove
 from ..state import Json, State
 from ..text.phrases import GAME_OVER
 from .instinct import pick
-from .search import search
+from .search import best_move
 
 BOT_LEVELS = ("easy", "normal", "hard")
 
@@ -50,7 +50,7 @@ def bot_move(state: State, level: str, seed: int = 0) -> Json:
 def _think(state: State, level: str, rng: Random) -> Generator[None, None, Json]:
     if level in _WHIMS:
         return pick(state, rng, _WHIMS[level]).as_json()
-    move = yield from search(state, rng)
+    move = yield from best_move(state, rng)
     return move.as_json()
 
 

@@ -1,6 +1,7 @@
 """Rules of thumb that price a clan's holdings in VP. The weights were fitted by self-play."""
 
 from functools import lru_cache
+from math import fsum  # `sum` of floats rounds differently from Python 3.12 on
 
 from ..content import (
     BUILDINGS,
@@ -19,17 +20,20 @@ from ..goods import NOTHING, Goods
 from ..moves import TRADE_COSTS, Move
 from ..state import State
 
-_FOOD_WORTH = 1.15  # of the first Food kept for a later round
-_FOOD_FADE = 0.87  # each further one is worth this much of the last
-_MENDABLE_HUNGER = 0.55  # the share of a shortage that counts while a worker could still mend it
-_MATERIAL_WORTH = 0.45
-_MATERIALS_PER_SALE = 3.5
-_PLAN_WORTH = 0.5  # the share of a building's profit that counts once it can be paid for
-_PLAN_FADE = 0.42  # ... and what each trip still to be made leaves of that
+_FOOD_WORTH = 1.1  # of the first Food kept for a later round
+_FOOD_FADE = 0.84  # each further one is worth this much of the last
+_MENDABLE_HUNGER = 0.5  # the share of a shortage that counts while a worker could still mend it
+_MATERIAL_WORTH = 0.7  # of Wood, Stone or Herbs that there is still time to use
+_MATERIALS_PER_SALE = 4.3  # used up by a visit to the market or the yard
+_OPEN_CHANCE = 0.37  # that the market or the yard will still be free a turn from now
+_LEADERS_PLAN = 0.36  # the share of an affordable building that counts for a clan yet to lead
+_OPEN_YARD_PLAN = 0.11  # the further share while this round's yard is free
+_PLAN_FADE = 0.45  # what each trip still to be made leaves of a building's worth
 _UPKEEP_WORTH = 0.75  # of a Food saved each round
-_BONUS_USES = 0.55  # visits a round to a space that a building improves
+_BONUS_USES = 0.5  # visits a round to a space that a building improves
 
 _CACHE_SIZE = 4096
+_LARGEST_COST = max(max(building.cost) for building in BUILDINGS.values())
 _OUTLETS = (SPACE_INDEX[MARKET], SPACE_INDEX[YARD])
 
 
@@ -38,7 +42,7 @@ def rate_moves(state: State, moves: list[Move]) -> list[float]:
     seat, events = state.current, state.events
     goods, buildings, _, _ = state.clans[seat]
     need = food_need(state, seat)
-    outlook = _Outlook(state, max(WORKERS - state.board.count(seat) - 1, 0))
+    outlook = _Outlook(state, seat, max(WORKERS - state.board.count(seat) - 1, 0))
 
     ratings = []
     for move in moves:
@@ -46,7 +50,8 @@ def rate_moves(state: State, moves: list[Move]) -> list[float]:
             building = BUILDINGS[move.building]
             after = goods.plus(gain_at(YARD, events, buildings)).minus(building.cost)
             rating = outlook.worth(after, (*buildings, building.id), need - building.food_saving)
-            rating += _building_worth(building.id, outlook.rounds_left) + building.income.coins
+            rating += _building_worth(building.id, outlook.rounds_left)
+            rating += building.income.coins  # it pays this round too
         elif move.space:
             after = goods.plus(gain_at(move.space, events, buildings))
             if move.pay:
@@ -65,23 +70,29 @@ def prospects(state: State, seat: int) -> float:
     clan = state.clans[seat]
     if state.phase == "over":
         return score(clan)
-    outlook = _Outlook(state, WORKERS - state.board.count(seat))
+    outlook = _Outlook(state, seat, WORKERS - state.board.count(seat))
     holdings = outlook.worth(clan.goods, clan.buildings, food_need(state, seat))
-    abilities = sum(_ability_worth(owned, outlook.rounds_left + 1) for owned in clan.buildings)
+    abilities = fsum(_ability_worth(owned, outlook.rounds_left + 1) for owned in clan.buildings)
     return score(clan) - clan.goods.coins - clan.goods.vp + holdings + abilities
 
 
 class _Outlook:
     """How much of the game is left for a clan to use what it holds."""
 
-    def __init__(self, state: State, workers_left: int) -> None:
+    def __init__(self, state: State, seat: int, workers_left: int) -> None:
         self.rounds_left = ROUNDS - state.round
         self._offer = state.offer
         self._hunger = HUNGER_PENALTY * (_MENDABLE_HUNGER if workers_left else 1)
         self._turns = workers_left + WORKERS * self.rounds_left
-        open_now = sum(state.board[outlet] is None for outlet in _OUTLETS) if workers_left else 0
-        sales = (open_now + len(_OUTLETS) * self.rounds_left) / len(state.clans)
-        self._sellable = round(sales * _MATERIALS_PER_SALE)
+        seats = len(state.clans)
+        market_open, yard_open = (
+            workers_left > 0 and state.board[outlet] is None for outlet in _OUTLETS
+        )
+        sales = _OPEN_CHANCE * (market_open + yard_open) + len(_OUTLETS) * self.rounds_left / seats
+        self._sellable = int(sales * _MATERIALS_PER_SALE)
+        # The leader of a round has first call on the yard.
+        will_lead = ((seat - state.first) % seats or seats) <= self.rounds_left
+        self._plan_share = _LEADERS_PLAN * will_lead + _OPEN_YARD_PLAN * yard_open
 
     def worth(self, goods: Goods, buildings: tuple[str, ...], need: int) -> float:
         food, wood, stone, herbs, coins, vp = goods
@@ -92,21 +103,21 @@ class _Outlook:
             food, herbs = food + eaten, herbs - eaten
         larder = food * self._hunger if food < 0 else _larder_worth(food, self.rounds_left)
         stock = _MATERIAL_WORTH * min(wood + stone + herbs, self._sellable)
-        plan = _plan_worth(wood, stone, herbs, self._offer, self._turns) if self._sellable else 0
+        plan = self._plan_share * _plan_worth(wood, stone, herbs, self._offer, self._turns)
         return coins + vp + larder + stock + plan
 
 
 @lru_cache(maxsize=_CACHE_SIZE)
 def _larder_worth(food: int, rounds_left: int) -> float:
     edible = min(food, FOOD_PER_ROUND * rounds_left)
-    return sum(_FOOD_WORTH * _FOOD_FADE**index for index in range(edible))
+    return fsum(_FOOD_WORTH * _FOOD_FADE**index for index in range(edible))
 
 
 @lru_cache(maxsize=_CACHE_SIZE)
 def _plan_worth(wood: int, stone: int, herbs: int, offer: tuple[str, ...], turns: int) -> float:
     """The pull of the best building within reach."""
-    profits = _plan_profits(min(wood, 3), min(stone, 3), min(herbs, 3), turns)
-    for profit, building in profits:
+    useful = [min(amount, _LARGEST_COST) for amount in (wood, stone, herbs)]
+    for profit, building in _plan_profits(*useful, turns):
         if building in offer:
             return profit
     return 0
@@ -118,10 +129,10 @@ def _plan_profits(wood: int, stone: int, herbs: int, turns: int) -> list[tuple[f
     for building in BUILDINGS.values():
         cost = building.cost
         lacks = (cost.wood - wood, cost.stone - stone, cost.herbs - herbs)
-        trips = sum((lack + 1) // 2 for lack in lacks if lack > 0)
+        trips = sum((lack + 1) // 2 for lack in lacks if lack > 0)  # a trip brings two
         if trips < turns:
             worth = _building_worth(building.id, turns // WORKERS) - cost.coins - cost.food
-            profits.append((worth * _PLAN_WORTH * _PLAN_FADE**trips, building.id))
+            profits.append((worth * _PLAN_FADE**trips, building.id))
     return sorted(profits, reverse=True)
 
 

@@ -5,6 +5,7 @@ halving). Within a heat all moves meet the same decks, so luck cancels out of th
 """
 
 from collections.abc import Generator
+from math import fsum
 from random import Random
 
 from ..chance import below, shuffled
@@ -15,13 +16,14 @@ from .instinct import pick, shortlist
 from .judgement import prospects
 
 WORK_LIMIT = 2000  # imagined moves for one decision
+_JUDGING_WORK = 4  # what judging a playout's end costs, in moves
 _SHORTLIST = 8
 _ROUNDS_AHEAD = 1  # after the present one
 _WHIM = 0.6
 
 
-def search(state: State, rng: Random) -> Generator[None, None, Move]:
-    """Yields after each playout. `state.deck` is taken as a set: its order is never used."""
+def best_move(state: State, rng: Random) -> Generator[None, None, Move]:
+    """The best move found. Yields after each playout."""
     moves = shortlist(state, _SHORTLIST)
     totals = dict.fromkeys(moves, 0.0)
     heats = (len(moves) - 1).bit_length()
@@ -33,7 +35,7 @@ def search(state: State, rng: Random) -> Generator[None, None, Move]:
             for move in moves:
                 end = _play_out(imagined, move, Random(playout_seed))
                 totals[move] += _lead(end, state.current)
-                work += len(end.moves) - len(state.moves) + 4
+                work += len(end.moves) - len(state.moves) + _JUDGING_WORK
                 yield
         moves = sorted(moves, key=totals.__getitem__, reverse=True)[: (len(moves) + 1) // 2]
     return moves[0]
@@ -51,4 +53,4 @@ def _lead(state: State, seat: int) -> float:
     """How far `seat` is ahead of the field, with the strongest rival counting most."""
     rivals = [prospects(state, other) for other in range(len(state.clans))]
     own = rivals.pop(seat)
-    return own - (max(rivals) + sum(rivals) / len(rivals)) / 2
+    return own - (max(rivals) + fsum(rivals) / len(rivals)) / 2

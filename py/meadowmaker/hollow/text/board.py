@@ -26,7 +26,7 @@ def describe(view: Json, seat: int | None = None) -> Json:
         "events": [event_card(EVENTS[event]) for event in view["events"]],
         "spaces": [_space(view, seat, space["id"], space["worker"]) for space in view["spaces"]],
         "trades": _trades(view, seat),
-        "buildings": [_building(view, building) for building in BUILDINGS],
+        "buildings": [_building(view, seat, building) for building in BUILDINGS],
         "players": [_player(view, index) for index in range(len(view["players"]))],
         "choice": _choice(view) if view["choice"] else None,
         "log": log,
@@ -97,16 +97,18 @@ def _trades(view: Json, seat: int) -> list[Json]:
     ]
 
 
-def _building(view: Json, building_id: str) -> Json:
+def _building(view: Json, seat: int, building_id: str) -> Json:
     building = BUILDINGS[building_id]
     seats = range(len(view["players"]))
-    lacks = [_goods(view, seat).lacking(building.cost) for seat in seats]
-    owners = [seat for seat in seats if building_id in _buildings(view, seat)]
+    lacks = [_goods(view, each).lacking(building.cost) for each in seats]
+    owners = [each for each in seats if building_id in _buildings(view, each)]
+    buildable = not owners and lacks[seat] == NOTHING
     return {
         **building_card(building),
         "owner": owners[0] if owners else None,
         "lacks": [lack.as_json() for lack in lacks],
         "lacksText": [None if lack == NOTHING else f"Short of {amounts(lack)}" for lack in lacks],
+        "warning": _hunger_warning(view, seat, NOTHING.minus(building.cost)) if buildable else None,
         "move": BUILDS[building_id].as_json(),
     }
 

@@ -1,6 +1,5 @@
 """The meadow's tiles: one ground each, and at most one thing."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -64,7 +63,8 @@ class Land:
         self.things: dict[Tile, Thing] = {}
         # Tiles that differ from when a watcher last emptied this.
         self.changed: set[Tile] = set()
-        self.row_revisions: Counter[int] = Counter()
+        # The save's text for each row that has not changed, so a save costs only what has.
+        self.saved_rows: dict[int, str] = {}
 
     def ground(self, tile: Tile) -> str:
         return self.grounds.get(tile, GRASS)
@@ -118,4 +118,4 @@ class Land:
 
     def _touch(self, tile: Tile) -> None:
         self.changed.add(tile)
-        self.row_revisions[tile[1]] += 1
+        self.saved_rows.pop(tile[1], None)

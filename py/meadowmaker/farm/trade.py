@@ -10,6 +10,7 @@ from .tuning import (
     GIFT_SEEDS,
     MAX_COUNT,
     ORDER_LINE_MOST,
+    ORDER_LINE_MOST_MINED,
     ORDER_LINE_VALUE,
     ORDER_LINE_VALUE_PER_LEVEL,
     ORDER_PREMIUM,
@@ -93,8 +94,11 @@ def _next_order(farm: Farm) -> Order:
     # The first line goes round the products in turn, so that each of them is asked for.
     lines = (products[(number - 1) % len(products)], pick(products, farm.seed, Luck.ORDER, number))
     budget = ORDER_LINE_VALUE + ORDER_LINE_VALUE_PER_LEVEL * farm.progress.level
+    yields = [thing.yields for thing in farm.content.things.values() if thing.yields]
+    mined = {each.good for each in yields if each.regrows}
     wants = {}
     for index, good in enumerate(lines):
         share = 0.5 + roll(farm.seed, Luck.ORDER, number, index) / 2
-        wants[good.id] = min(ORDER_LINE_MOST, max(1, round(budget * share / good.sells_for)))
+        most = ORDER_LINE_MOST_MINED if good.id in mined else ORDER_LINE_MOST
+        wants[good.id] = min(most, max(1, round(budget * share / good.sells_for)))
     return Order(number, {good.id: wants[good.id] for good in products if good.id in wants})

@@ -33,7 +33,9 @@ ORDER_SLOTS = 3
 # What one line of an order is worth at the sell crate, at most: this, plus so much a level.
 ORDER_LINE_VALUE = 12
 ORDER_LINE_VALUE_PER_LEVEL = 3
-ORDER_LINE_MOST = 12
+ORDER_LINE_MOST = 10
+# A boulder gives one lump at a time, so a long line of ore would clog the board.
+ORDER_LINE_MOST_MINED = 3
 ORDER_PREMIUM = 1.5
 ORDER_XP_PER_COIN = 0.4
 GIFT_SEEDS = 5

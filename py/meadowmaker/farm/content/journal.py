@@ -11,15 +11,17 @@ _STEPS = (
     goal("first-order", "Fill an order", "orders", 1, coins=10, xp=10),
     goal("haymaker", "Harvest 20 wheat", "got:wheat", 20, coins=25, xp=20),
     goal("angler", "Catch 8 fish", "got:fish", 8, coins=30, xp=25),
-    goal("good-neighbour", "Fill 8 orders", "orders", 8, coins=50, xp=30),
+    goal("good-neighbour", "Fill 10 orders", "orders", 10, coins=50, xp=30),
     goal("gardener", "Plant 12 flower beds", "built:flowers", 12, coins=30, xp=25),
     goal("green-thumb", "Harvest 200 crops", "harvested", 200, coins=60, xp=40),
     goal("shepherd", "Gather 20 wool", "got:wool", 20, coins=80, xp=40),
     goal("trader", "Fill 25 orders", "orders", 25, coins=150, xp=60),
-    goal("prospector", "Mine 15 silver", "got:silver", 15, coins=200, xp=80),
-    goal("pumpkin-patch", "Harvest 60 pumpkins", "got:pumpkins", 60, coins=200, xp=80),
+    goal("prospector", "Mine 10 silver", "got:silver", 10, coins=200, xp=80),
+    goal("pumpkin-patch", "Harvest 40 pumpkins", "got:pumpkins", 40, coins=200, xp=80),
     goal("tycoon", "Earn 12,000 total coins", "got:coins", 12_000, coins=300, xp=100),
-    goal("gold-rush", "Mine 20 gold", "got:gold", 20, coins=400, xp=120),
+    goal("gold-rush", "Mine 6 gold", "got:gold", 6, coins=400, xp=120),
+    # The keep has the highest level of all, so this makes the rune ward the last unlock.
+    goal("castellan", "Build a square keep", "built:square-keep", 1, coins=500, xp=150),
 )
 
 JOURNAL = (

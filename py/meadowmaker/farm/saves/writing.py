@@ -2,7 +2,6 @@
 
 import json
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from ..grid import FIRST_TILE, LAST_TILE
 from ..herd import Animal
@@ -12,9 +11,6 @@ from ..state import Farm
 from .format import FORMAT, LATEST_WALL_CLOCK, MAX_MESSAGE_LENGTH, MAX_NAME_LENGTH, VERSION
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-# For each land, each row's revision and text. A save then costs what changed, not what there is.
-_row_cache: WeakKeyDictionary[Land, dict[int, tuple[int, str]]] = WeakKeyDictionary()
 
 
 def save_farm(farm: Farm, *, name: str = "", saved_at: float | None = None) -> str:
@@ -71,11 +67,11 @@ def _animal(animal: Animal) -> tuple[Any, ...]:
 
 
 def _tiles(land: Land) -> str:
-    cache = _row_cache.setdefault(land, {})
-    for z, revision in land.row_revisions.items():
-        if z not in cache or cache[z][0] != revision:
-            cache[z] = (revision, _row(land, z))
-    return ",".join(text for _, (_, text) in sorted(cache.items()) if text)
+    rows = range(FIRST_TILE, LAST_TILE + 1)
+    for z in rows:
+        if z not in land.saved_rows:
+            land.saved_rows[z] = _row(land, z)
+    return ",".join(land.saved_rows[z] for z in rows if land.saved_rows[z])
 
 
 def _row(land: Land, z: int) -> str:

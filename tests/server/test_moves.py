@@ -90,7 +90,7 @@ def test_the_server_plays_by_the_engine_and_keeps_its_secrets(single):
     table_keys = {"code", "revision", "capacity", "host", "seats", "rematch"}
     with table.watch() as spectator:
         for undrawn in state.deck:
-            assert undrawn not in json.dumps(table.view())
+            assert json.dumps(undrawn) not in json.dumps(table.view())
         while True:
             view = spectator.receive()
             assert {key: view[key] for key in view.keys() - table_keys} == hollow.view(state)

@@ -1,6 +1,14 @@
 """Bots, stand-ins for absent players, and rematches."""
 
-from tests.server.harness import Table, eventually, next_move, ok, refusal
+import asyncio
+
+from meadowmaker import hollow
+from meadowmaker.server import actions
+from meadowmaker.server.game import Seat
+from meadowmaker.server.limits import Limits
+from meadowmaker.server.services import Services
+from meadowmaker.server.storage import store_for
+from tests.server.harness import TIMEOUT, Table, eventually, next_move, ok, refusal
 
 
 def play_out(table, seat):
@@ -94,3 +102,36 @@ def test_a_bot_resumes_its_turn_after_a_restart(launch):
     server.command.append("--bot-seconds=0")
     server.start()
     assert eventually(lambda: table.view()["version"]) == 1
+
+
+def test_a_bot_that_thinks_for_ever_stalls_no_other_game(tmp_path, monkeypatch):
+    slices = []
+    real_thinking = hollow.bot_thinking
+
+    def thinking(state, level, seed):
+        while level == "hard":
+            slices.append(level)
+            yield
+        return (yield from real_thinking(state, level, seed))
+
+    async def start_with_bot_to_move(services, level):
+        lobby = await services.lobbies.open((Seat("Ada", "key"), Seat("Bot", bot=level)), 2, "")
+        room = await services.rooms.get(lobby.code)
+        game = await services.rooms.change(room, lambda game: actions.start(game, "key"))
+        if game.current == 0:
+            move = hollow.legal_moves(game.state)[0]
+            await services.rooms.change(room, lambda game: actions.play(game, "key", 1, 0, move))
+        return room
+
+    async def play():
+        services = Services(store_for(str(tmp_path / "db")), Limits(bot_seconds=0), frozenset())
+        async with services.running(), asyncio.timeout(TIMEOUT):
+            stuck = await start_with_bot_to_move(services, "hard")
+            other = await start_with_bot_to_move(services, "easy")
+            while other.game.current == 1:
+                await asyncio.sleep(0.01)
+            assert slices
+            assert stuck.game.current == 1
+
+    monkeypatch.setattr(hollow, "bot_thinking", thinking)
+    asyncio.run(play())

@@ -8,10 +8,10 @@ from functools import partial
 from meadowmaker import hollow
 from meadowmaker.server import actions
 from meadowmaker.server.refusals import Refusal
-from meadowmaker.server.rooms import Room, Rooms
+from meadowmaker.server.room import Room
+from meadowmaker.server.rooms import RETRY_SECONDS, Rooms
 
 REST_SECONDS = 0.001
-RETRY_SECONDS = 1
 
 
 class Bots:

@@ -15,7 +15,8 @@ from meadowmaker.server import actions, schemas
 from meadowmaker.server.game import Game, Json
 from meadowmaker.server.guard import address_of, admit, json_response, read_body
 from meadowmaker.server.refusals import Refusal
-from meadowmaker.server.rooms import Action, Room
+from meadowmaker.server.room import Room
+from meadowmaker.server.rooms import Action
 from meadowmaker.server.services import Services
 from meadowmaker.server.tokens import digest
 

@@ -1,6 +1,7 @@
 """The WebSocket of one game. It speaks plain ASGI, since every move passes through here."""
 
 import asyncio
+import time
 
 import orjson
 from pydantic import ValidationError
@@ -11,7 +12,7 @@ from meadowmaker.server.game import Game
 from meadowmaker.server.guard import address_of, admit
 from meadowmaker.server.outbox import Outbox
 from meadowmaker.server.refusals import Refusal
-from meadowmaker.server.rooms import Room
+from meadowmaker.server.room import Room
 from meadowmaker.server.services import Services
 from meadowmaker.server.storage.base import Presence
 from meadowmaker.server.tokens import key_of
@@ -85,6 +86,7 @@ class Visitor:
                 await self._answer(message.get("text") or message.get("bytes") or "")
         finally:
             room.watchers.remove(self)
+            room.used_at = time.monotonic()
             self._services.rooms.announce_presence(room)
 
     def show_game(self, game: Game) -> None:

@@ -8,7 +8,8 @@ from meadowmaker.server import actions
 from meadowmaker.server.game import Game, Seat
 from meadowmaker.server.limits import Limits
 from meadowmaker.server.refusals import Refusal
-from meadowmaker.server.rooms import Room, Rooms
+from meadowmaker.server.room import Room
+from meadowmaker.server.rooms import Rooms
 from meadowmaker.server.tokens import digest, new_code
 
 

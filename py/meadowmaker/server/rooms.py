@@ -1,20 +1,22 @@
-"""Games held in memory, the one path by which they change, and who hears of it."""
+"""The games held in memory, and the one path by which they change."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
-from typing import Protocol
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 
 from meadowmaker.server.game import Game
 from meadowmaker.server.refusals import Refusal
-from meadowmaker.server.storage.base import NOBODY, Presence, Row, Store
+from meadowmaker.server.room import Room
+from meadowmaker.server.storage.base import Row, Store
 from meadowmaker.server.tokens import parse_code
 
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 30
+RETRY_SECONDS = 1
+PRESENCE_SECONDS_A_WATCHER = 0.002
 
 Action = Callable[[Game], Game]
 """Gives the next game, or the same one for no change, or raises a Refusal."""
@@ -22,43 +24,6 @@ Action = Callable[[Game], Game]
 
 class Unreadable(Refusal):
     """One stored game is damaged, or from a newer version. The others are unaffected."""
-
-
-class Watcher(Protocol):
-    """An open socket. None of these methods may wait."""
-
-    @property
-    def seat(self) -> int | None: ...
-
-    def show_game(self, game: Game) -> None: ...
-
-    def show_presence(self, presence: Presence) -> None: ...
-
-    def refuse(self, refusal: Refusal) -> None: ...
-
-
-class Room:
-    """A game as last committed, and the sockets that watch it from this instance."""
-
-    __slots__ = ("closed", "elsewhere", "game", "lock", "used_at", "watchers")
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.lock = asyncio.Lock()
-        self.watchers: list[Watcher] = []
-        self.elsewhere = NOBODY
-        self.used_at = time.monotonic()
-        self.closed = False
-
-    def presence_here(self) -> Presence:
-        seats = [watcher.seat for watcher in self.watchers]
-        return Presence(frozenset(seat for seat in seats if seat is not None), seats.count(None))
-
-    def presence(self) -> Presence:
-        here = self.presence_here()
-        return Presence(
-            here.online | self.elsewhere.online, here.watching + self.elsewhere.watching
-        )
 
 
 class Rooms:
@@ -120,16 +85,16 @@ class Rooms:
 
     def announce_presence(self, room: Room) -> None:
         """Call after a watcher comes, goes or changes seat."""
-        _show_presence(room)
-        if self.store.shared:
-            self.spawn(self._exchange_presence(room, share=True))
+        if not room.announcing:
+            room.announcing = True
+            self.spawn(self._announce_presence(room))
 
     async def sweep(self, lobbies_before: float) -> None:
         """Expire old lobbies, and drop from memory the games that nobody is using."""
         idle_before = time.monotonic() - IDLE_SECONDS
-        for code, room in list(self._rooms.items()):
+        for room in list(self._rooms.values()):
             if not room.watchers and room.used_at < idle_before and not room.lock.locked():
-                del self._rooms[code]
+                self._close(room)
         for code in await self.store.sweep(lobbies_before):
             if code in self._rooms:
                 self._close(self._rooms[code])
@@ -147,36 +112,38 @@ class Rooms:
 
     def game_changed(self, code: str, revision: int | None) -> None:
         if room := self._rooms.get(code):
-            self.spawn(self._catch_up(room, revision))
+            self.spawn(_keep_trying(room, partial(self._catch_up, revision=revision)))
 
     def presence_changed(self, code: str) -> None:
         room = self._rooms.get(code)
         if room and room.watchers:
-            self.spawn(self._exchange_presence(room, share=False))
+            self.spawn(_keep_trying(room, self._fetch_presence))
 
     def reconnected(self) -> None:
-        for room in self._rooms.values():
-            self.spawn(self._catch_up(room, None))
-            self.spawn(self._exchange_presence(room, share=True))
+        for code, room in self._rooms.items():
+            self.game_changed(code, None)
+            self.announce_presence(room)
 
     async def _catch_up(self, room: Room, revision: int | None) -> None:
-        while True:
-            with suppress(Refusal):
-                async with room.lock:
-                    if revision is None or revision > room.game.revision:
-                        await self._reload(room)
-                return
-            # The notice will not come again, and the watchers would wait for ever.
-            await asyncio.sleep(1)
+        if not room.closed and (revision is None or revision > room.game.revision):
+            await self._reload(room)
 
-    async def _exchange_presence(self, room: Room, *, share: bool) -> None:
-        # If the database is away, reconnected() makes up for it.
-        with suppress(Refusal):
-            async with room.lock:
-                if share:
-                    await self.store.share_presence(room.game.code, room.presence_here())
-                room.elsewhere = await self.store.presence_elsewhere(room.game.code)
-            _show_presence(room)
+    async def _announce_presence(self, room: Room) -> None:
+        # In a crowd arrivals are announced together, or the work would grow with its square.
+        await asyncio.sleep(len(room.watchers) * PRESENCE_SECONDS_A_WATCHER)
+        room.announcing = False
+        if self.store.shared:
+            await _keep_trying(room, self._share_presence)
+        else:
+            room.show_presence()
+
+    async def _share_presence(self, room: Room) -> None:
+        await self.store.share_presence(room.game.code, room.presence_here())
+        await self._fetch_presence(room)
+
+    async def _fetch_presence(self, room: Room) -> None:
+        room.elsewhere = await self.store.presence_elsewhere(room.game.code)
+        room.show_presence()
 
     async def _reload(self, room: Room) -> None:
         row = await self.store.load(room.game.code)
@@ -201,8 +168,10 @@ class Rooms:
         self.on_game(room)
 
     def _close(self, room: Room) -> None:
+        if room.closed:
+            return
         room.closed = True
-        self._rooms.pop(room.game.code, None)
+        del self._rooms[room.game.code]
         for watcher in room.watchers:
             watcher.refuse(Refusal("unknown-game", "This lobby has closed."))
 
@@ -212,10 +181,18 @@ class Rooms:
             log.error("Background work failed", exc_info=task.exception())
 
 
-def _show_presence(room: Room) -> None:
-    presence = room.presence()
-    for watcher in room.watchers:
-        watcher.show_presence(presence)
+async def _keep_trying(room: Room, work: Callable[[Room], Awaitable[None]]) -> None:
+    """A notice comes only once, so what it calls for must outlast a database that is away."""
+    while True:
+        try:
+            async with room.lock:
+                return await work(room)
+        except Unreadable:
+            return None
+        except Refusal:
+            if room.closed:
+                return None
+        await asyncio.sleep(RETRY_SECONDS)
 
 
 def _read(row: Row) -> Game:

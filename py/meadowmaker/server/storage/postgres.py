@@ -178,7 +178,16 @@ class PostgresStore(Store):
     async def _subscribe(self) -> Connection:
         connection = await Connection.connect(**self._options)
         try:
-            await connection.execute("SELECT pg_advisory_lock(%s)", [self._instance])
+            await connection.execute(
+                "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5"
+            )
+            await connection.execute("SELECT pg_advisory_lock_shared(%s)", [self._instance])
+            # After a lost connection these rows are out of date, and will be shared afresh.
+            await connection.execute(
+                """DELETE FROM presence WHERE instance = %s
+                RETURNING pg_notify('meadow_presence', code)""",
+                [self._instance],
+            )
             await connection.execute("LISTEN meadow_games; LISTEN meadow_presence")
         except BaseException:
             await connection.close()

@@ -62,9 +62,9 @@ class SqliteStore(Store):
     async def insert(self, row: Row) -> bool:
         statement = """
             INSERT INTO games (code, revision, opened_by, updated_at, record)
-            VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING code
+            VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
         """
-        return bool(await self._query(statement, *row))
+        return await self._changes_a_row(statement, *row)
 
     async def replace(self, row: Row) -> bool:
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
@@ -74,8 +74,8 @@ class SqliteStore(Store):
         return await stored
 
     async def delete(self, code: str, revision: int) -> bool:
-        statement = "DELETE FROM games WHERE code = ? AND revision = ? RETURNING code"
-        return bool(await self._query(statement, code, revision))
+        statement = "DELETE FROM games WHERE code = ? AND revision = ?"
+        return await self._changes_a_row(statement, code, revision)
 
     async def count_lobbies(self, opened_by: str) -> tuple[int, int]:
         statement = """
@@ -86,10 +86,18 @@ class SqliteStore(Store):
         return everywhere, here
 
     async def sweep(self, lobbies_before: float) -> list[str]:
-        statement = (
-            "DELETE FROM games WHERE opened_by IS NOT NULL AND updated_at < ? RETURNING code"
-        )
-        return [code for (code,) in await self._query(statement, lobbies_before)]
+        expired = "FROM games WHERE opened_by IS NOT NULL AND updated_at < ?"
+
+        def delete_expired() -> list[str]:
+            found = self._db.execute(f"SELECT code {expired}", [lobbies_before]).fetchall()
+            if found:
+                self._db.execute(f"DELETE {expired}", [lobbies_before])
+            return [code for (code,) in found]
+
+        return await self._in_thread(delete_expired)
+
+    async def _changes_a_row(self, statement: str, *values: object) -> bool:
+        return await self._in_thread(lambda: self._db.execute(statement, values).rowcount > 0)
 
     async def _query(self, statement: str, *values: object) -> list[Any]:
         return await self._in_thread(lambda: self._db.execute(statement, values).fetchall())
@@ -135,6 +143,8 @@ class SqliteStore(Store):
         }
 
     def _connect(self) -> None:
+        if sqlite3.sqlite_version_info < (3, 33):
+            raise StartError(f"This Python has SQLite {sqlite3.sqlite_version}; 3.33 is needed.")
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._db = self._connections.enter_context(
             closing(sqlite3.connect(self._path, isolation_level=None))

@@ -66,7 +66,7 @@ export function writeCopy(copy, values, offset) {
   values[offset + 19] = copy.worn ? 1 : 0;
 }
 
-/** Fill it with `clear`, then `add` or `addPacked`. Its owner decides what is in view. */
+/** Fill it with `empty`, then `place` or `placePacked`. Its owner decides what is in view. */
 export class Batch extends Mesh {
   /** @type {import("three").BufferGeometry} */
   #shape;
@@ -93,19 +93,19 @@ export class Batch extends Mesh {
     return this.#copies;
   }
 
-  clear() {
+  empty() {
     this.#copies = 0;
     this.visible = false;
   }
 
   /** @param {Copy} copy */
-  add(copy) {
+  place(copy) {
     const offset = this.#reserve(1);
     writeCopy(copy, /** @type {Float32Array} */ (this.#buffer.array), offset);
   }
 
   /** @param {Float32Array} copies Written by `writeCopy`. */
-  addPacked(copies) {
+  placePacked(copies) {
     const offset = this.#reserve(copies.length / COPY_FLOATS);
     this.#buffer.array.set(copies, offset);
   }

@@ -28,7 +28,7 @@ export async function drawThumbnail(renderer, model, { size = 96, copy } = {}) {
     .filter((each) => !each.extras.night)
     .map((each) => new Batch(each));
   for (const batch of batches) {
-    batch.add({ x: 0, z: 0, joins: isFlat ? 0 : EAST_AND_WEST, ...copy });
+    batch.place({ x: 0, z: 0, joins: isFlat ? 0 : EAST_AND_WEST, ...copy });
   }
 
   const camera = frame(model, isFlat ? FLAT_VIEW_DIRECTION : VIEW_DIRECTION);

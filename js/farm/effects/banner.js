@@ -1,0 +1,31 @@
+/** The ribbon that celebrates a quest or a level. Several take their turns. */
+import { byId } from "../dom.js";
+
+const SHOWN_MS = 3200;
+const LONGEST_QUEUE = 4;
+
+/** @type {{text: string, detail: string}[]} */
+const waiting = [];
+let isShowing = false;
+
+/**
+ * @param {string} text
+ * @param {string} detail
+ */
+export function celebrate(text, detail) {
+  waiting.push({ text, detail });
+  if (waiting.length > LONGEST_QUEUE) waiting.shift();
+  if (!isShowing) showNext();
+}
+
+function showNext() {
+  const next = waiting.shift();
+  const banner = byId("banner");
+  isShowing = next !== undefined;
+  banner.hidden = !next;
+  if (!next) return;
+  byId("banner-text").textContent = next.text;
+  byId("banner-detail").textContent = next.detail;
+  for (const animation of banner.getAnimations()) animation.currentTime = 0;
+  setTimeout(showNext, SHOWN_MS);
+}

@@ -1,0 +1,37 @@
+/** The functions that other programs drive the game with. docs/state-api.md describes them. */
+import { options } from "./options.js";
+
+/** @param {import("./main.js").App} app */
+export function exposeStateApi({ game, world, loop, farms }) {
+  Object.assign(window, {
+    getGameState: () => game.ask("get_state"),
+    setGameState: (/** @type {unknown} */ state) => {
+      const answer = game.act("set_state", state);
+      world.jumpToFarmer();
+      return answer;
+    },
+    advanceTime: (/** @type {unknown} */ seconds) => game.act("advance_time", seconds),
+    gameCommand: (/** @type {unknown} */ command) => game.command(command),
+    exportSave: () => farms.text(),
+    importSave: (/** @type {string} */ text) => {
+      farms.replace(text);
+      return game.ask("get_state");
+    },
+
+    /**
+     * @param {number} x
+     * @param {number} z
+     */
+    tileToScreen(x, z) {
+      game.ask("check_place", x, z);
+      world.aimCamera({ ...game.moment, elapsed: options.isManualClock ? Infinity : 0 });
+      return world.rig.toScreen(x, 0, z);
+    },
+
+    getRenderStats() {
+      if (world.needsDrawing) loop.drawNow();
+      const { geometries, textures } = world.renderer.info.memory;
+      return { ...world.stats, geometries, textures, quality: world.tier.name };
+    },
+  });
+}

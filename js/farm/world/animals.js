@@ -1,0 +1,148 @@
+/** Draws the animals along the plans that Python sends, which arrive only when they change. */
+import { MathUtils } from "three";
+import { Mark } from "./decals.js";
+import { Troupe } from "./library.js";
+import { scatter } from "./meadow.js";
+import { ease, easeAngle } from "./moment.js";
+
+/**
+ * An id, then model, activity, start x and z, end x and z, and when it began and ends.
+ * An id alone means that the animal has gone.
+ * @typedef {[number, string, string, number, number, number, number, number, number]} Plan
+ */
+
+/** @typedef {{plan: Plan, yaw: number, heading: number, head: number, gait: number, hoppedAt: number}} Animal */
+
+const HOP_SECONDS = 0.7;
+const GRAZING_HEAD = 0.75;
+const FEW_ANIMALS = 40;
+
+export class Animals {
+  /** @type {Map<number, Animal>} */
+  #animals = new Map();
+  #library;
+  #troupe;
+
+  /**
+   * @param {import("./library.js").Library} library
+   * @param {import("three").Object3D} scene
+   */
+  constructor(library, scene) {
+    this.#library = library;
+    this.#troupe = new Troupe(library, scene);
+  }
+
+  reset() {
+    this.#animals.clear();
+  }
+
+  /** @param {(Plan | [number])[]} plans */
+  follow(plans) {
+    for (const plan of plans) {
+      if (plan.length === 1) {
+        this.#animals.delete(plan[0]);
+        continue;
+      }
+      const [id, model, activity, startX, startZ, endX, endZ] = plan;
+      const yaw = (scatter(id, 0) - 0.6) * 2;
+      const animal = this.#animals.get(id) ?? {
+        plan,
+        yaw,
+        heading: yaw,
+        head: 0,
+        gait: 0,
+        hoppedAt: -Infinity,
+      };
+      animal.plan = plan;
+      if (activity === "walk") animal.heading = Math.atan2(endX - startX, endZ - startZ);
+      this.#animals.set(id, animal);
+      this.#library.get(model);
+    }
+  }
+
+  /**
+   * A happy hop, turned toward the farmer.
+   * @param {number} id
+   * @param {import("./moment.js").Moment} moment
+   */
+  delight(id, { x, z, time }) {
+    const animal = this.#animals.get(id);
+    if (!animal) return;
+    animal.hoppedAt = time;
+    animal.heading = Math.atan2(x - animal.plan[3], z - animal.plan[4]);
+  }
+
+  /**
+   * Where each animal is.
+   * @param {number} time
+   * @returns {Generator<[name: string, copy: import("../../kit/batch.js").Copy]>}
+   */
+  *everything(time) {
+    for (const { plan, yaw } of this.#animals.values())
+      yield [plan[1], { ...placeOf(plan, time), yaw }];
+  }
+
+  /**
+   * @param {import("./moment.js").Moment} moment
+   * @param {import("./world.js").Frame} frame
+   */
+  draw({ time, elapsed }, { rig, tier, decals, isCalm }) {
+    this.#troupe.clear();
+    this.#troupe.castShadow = tier.liveShadows;
+    const eye = rig.camera.position;
+    for (const animal of this.#animals.values()) {
+      const [id, name, activity] = animal.plan;
+      const place = placeOf(animal.plan, time);
+      const model = this.#library.get(name);
+      if (!model || !rig.sees(place.x, place.z, 1.2, 1)) continue;
+
+      animal.yaw = easeAngle(animal.yaw, animal.heading, 7, elapsed);
+      animal.gait = ease(animal.gait, Number(activity === "walk"), 10, elapsed);
+      animal.head = ease(animal.head, Number(activity === "eat"), 6, elapsed);
+      const length = model.bounds.max.z - model.bounds.min.z;
+      const pose = poseOf(animal, time + id, 7 / Math.sqrt(length));
+      const hop = isCalm ? 0 : hopHeight(time - animal.hoppedAt);
+      const distance = Math.hypot(place.x - eye.x, eye.y, place.z - eye.z);
+      const far = this.#animals.size > FEW_ANIMALS && distance > tier.nearDistance;
+      const y = pose.y + hop * 0.4;
+      this.#troupe.add(model, { ...place, ...pose, y, arm: hop, stretch: hop * 0.15 }, far);
+      if (!tier.liveShadows && !far) decals.mark(Mark.BLOB, place, length * 1.05);
+    }
+  }
+}
+
+/**
+ * @param {Plan} plan
+ * @param {number} time
+ */
+function placeOf([, , , startX, startZ, endX, endZ, began, ends], time) {
+  const done = MathUtils.clamp((time - began) / (ends - began), 0, 1);
+  return { x: MathUtils.lerp(startX, endX, done), z: MathUtils.lerp(startZ, endZ, done) };
+}
+
+/**
+ * @param {Animal} animal
+ * @param {number} clock
+ * @param {number} stepRate Small legs go faster.
+ */
+function poseOf({ yaw, gait, head }, clock, stepRate) {
+  const step = Math.sin(clock * stepRate) * gait;
+  const chewing = Math.sin(clock * 9) * 0.09;
+  const lookingAbout = Math.sin(clock * 0.9) * 0.08;
+  return {
+    yaw,
+    y: Math.abs(step) * 0.03,
+    stride: step * 0.55,
+    roll: step * 0.04,
+    head: MathUtils.lerp(lookingAbout, GRAZING_HEAD + chewing, head),
+  };
+}
+
+/**
+ * Two bounces, the second smaller.
+ * @param {number} age
+ */
+function hopHeight(age) {
+  const done = age / HOP_SECONDS;
+  return done < 1 ? Math.abs(Math.sin(done * 2 * Math.PI)) * (1 - done * 0.7) : 0;
+}

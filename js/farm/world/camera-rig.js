@@ -1,0 +1,212 @@
+/**
+ * The follow camera, and every conversion between the meadow and the screen.
+ *
+ * Beyond a line a few tiles ahead, the ground is drawn curving away. That brings sky into a view
+ * steep enough to build in, and hides the far meadow, which then need not be drawn.
+ */
+import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector3 } from "three";
+import { stage } from "../../kit/stage.js";
+import { ease, easeAngle } from "./moment.js";
+
+const { clamp, degToRad, lerp, smoothstep } = MathUtils;
+
+/** `sky` is the share of the screen's height above the horizon. */
+const WIDE = { fov: 36, pitch: 34, distance: 19, sky: 0.2, lead: 1.6 };
+const TALL = { fov: 54, pitch: 42, distance: 21, sky: 0.29, lead: 0.6 };
+const SHORT_SCREEN_HEIGHT = 480;
+const SHORT_SCREEN_NEARNESS = 0.86;
+const YAW = degToRad(22);
+const FLAT_TILES_AHEAD = 3;
+const CLOSEST_ZOOM = 0.5;
+const OVERVIEW = { pitch: 26, halfWidth: 58, halfHeight: 46, centre: new Vector3(-0.5, -9, -0.5) };
+const ORBIT_PITCH = { lowest: 12, highest: 80 };
+
+export class CameraRig {
+  camera = new PerspectiveCamera();
+  /** The point on the ground that the camera follows. */
+  focus = new Vector3();
+  yaw = YAW;
+  distance = WIDE.distance;
+  /** 1 is the default view; more is further out. */
+  zoom = 1;
+  /** 0 while following the farmer, rising to 1 with the whole island in view. */
+  overview = 0;
+  /** Free orbit, added to the usual view: radians of yaw, and degrees of pitch. */
+  orbit = { yaw: 0, pitch: 0 };
+
+  #size = { width: 1, height: 1 };
+  #framing = { ...WIDE };
+  #wantedZoom = 1;
+  #furthestZoom = 8;
+  #turn = 0;
+  #followed = new Vector3();
+  #horizon = Infinity;
+  #frustum = new Frustum();
+  #sphere = new Sphere();
+
+  /**
+   * @param {number} width In CSS pixels.
+   * @param {number} height
+   */
+  resize(width, height) {
+    const wasFurthest = this.#wantedZoom === this.#furthestZoom;
+    const aspect = width / height;
+    const tallness = 1 - smoothstep(aspect, 0.5, 1.3);
+    for (const key of /** @type {(keyof typeof WIDE)[]} */ (Object.keys(WIDE))) {
+      this.#framing[key] = lerp(WIDE[key], TALL[key], tallness);
+    }
+    if (height < SHORT_SCREEN_HEIGHT) this.#framing.distance *= SHORT_SCREEN_NEARNESS;
+    this.#size = { width, height };
+    Object.assign(this.camera, { aspect, fov: this.#framing.fov });
+
+    const reach = Math.max(OVERVIEW.halfHeight, OVERVIEW.halfWidth / aspect);
+    this.#furthestZoom = reach / Math.tan(degToRad(this.camera.fov / 2)) / this.#framing.distance;
+    this.zoomBy(wasFurthest ? Infinity : 1);
+  }
+
+  /** @param {number} factor More than 1 moves away. */
+  zoomBy(factor) {
+    this.#wantedZoom = clamp(this.#wantedZoom * factor, CLOSEST_ZOOM, this.#furthestZoom);
+  }
+
+  /**
+   * @param {number} yaw Radians.
+   * @param {number} pitch Degrees.
+   */
+  orbitBy(yaw, pitch) {
+    const usual = this.#framing.pitch;
+    const { lowest, highest } = ORBIT_PITCH;
+    this.orbit.yaw += yaw;
+    this.orbit.pitch = clamp(this.orbit.pitch + pitch, lowest - usual, highest - usual);
+  }
+
+  /** @param {import("./moment.js").Moment} moment */
+  update({ x, z, cameraTurn, elapsed }) {
+    const { camera, focus } = this;
+    this.#followed.x = ease(this.#followed.x, x, 7, elapsed);
+    this.#followed.z = ease(this.#followed.z, z, 7, elapsed);
+    this.#turn = easeAngle(this.#turn, (cameraTurn * Math.PI) / 2, 9, elapsed);
+    this.zoom = Math.exp(ease(Math.log(this.zoom), Math.log(this.#wantedZoom), 10, elapsed));
+    this.overview = smoothstep(this.zoom, this.#furthestZoom * 0.35, this.#furthestZoom);
+    this.yaw = YAW + this.#turn + this.orbit.yaw;
+    this.distance = this.#framing.distance * this.zoom;
+
+    const forward = new Vector3(-Math.sin(this.yaw), 0, -Math.cos(this.yaw));
+    focus.copy(this.#followed).addScaledVector(forward, this.#framing.lead * this.zoom);
+    focus.lerp(OVERVIEW.centre, this.overview);
+
+    const pitch = degToRad(
+      lerp(this.#framing.pitch, OVERVIEW.pitch, this.overview) + this.orbit.pitch,
+    );
+    camera.position.copy(focus).addScaledVector(forward, -this.distance * Math.cos(pitch));
+    camera.position.y += this.distance * Math.sin(pitch);
+    camera.lookAt(focus);
+    camera.near = this.distance * 0.15;
+    camera.far = this.distance + 220;
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    const toScreen = new Matrix4().multiplyMatrices(
+      camera.projectionMatrix,
+      camera.matrixWorldInverse,
+    );
+    this.#frustum.setFromProjectionMatrix(toScreen);
+    this.#curveGround(forward, pitch);
+  }
+
+  /**
+   * Picks the curve whose horizon falls at the wanted height on the screen.
+   * @param {Vector3} forward
+   * @param {number} pitch
+   */
+  #curveGround(forward, pitch) {
+    const { fov, sky } = this.#framing;
+    const flat = FLAT_TILES_AHEAD * this.zoom;
+    const slope = Math.tan(pitch - Math.atan((1 - 2 * sky) * Math.tan(degToRad(fov / 2))));
+    const behind = this.distance * Math.cos(pitch) + flat;
+    const toHorizon = Math.max(8, 2 * ((this.distance * Math.sin(pitch)) / slope - behind));
+    const strength =
+      (1 - smoothstep(this.zoom, 1.2, 2.6)) * (1 - smoothstep(this.orbit.pitch, 4, 18));
+    const curvature = slope > 0 ? (strength * slope) / (2 * toHorizon) : 0;
+    stage.bend.value.set(forward.x, forward.z, this.focus.dot(forward) + flat, curvature);
+
+    const eyeHeight = this.camera.position.y;
+    this.#horizon =
+      curvature > 0 ? Math.sqrt(behind ** 2 + eyeHeight / curvature) - behind : Infinity;
+  }
+
+  /**
+   * Whether anything up to `height` tall, within `radius` of a place, may be in view.
+   * @param {number} x
+   * @param {number} z
+   * @param {number} radius
+   * @param {number} height
+   */
+  sees(x, z, radius, height) {
+    const behindHorizon = beyondFlat(x, z) - radius - this.#horizon;
+    if (behindHorizon > 0 && stage.bend.value.w * behindHorizon ** 2 > height) return false;
+    this.#sphere.center.set(x, height / 2 - drop(x, z), z);
+    this.#sphere.radius = radius + height / 2;
+    return this.#frustum.intersectsSphere(this.#sphere);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} z
+   * @returns {{x: number, y: number} | null} CSS pixels, or null when out of view.
+   */
+  toScreen(x, y, z) {
+    const point = new Vector3(x, y - drop(x, z), z).project(this.camera);
+    const isOutside = Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) > 1;
+    if (isOutside || beyondFlat(x, z) > this.#horizon) return null;
+    const { width, height } = this.#size;
+    return { x: ((1 + point.x) / 2) * width, y: ((1 - point.y) / 2) * height };
+  }
+
+  /**
+   * The point of the ground at a pixel, which may be off the meadow. Null for the sky.
+   * @param {number} pixelX
+   * @param {number} pixelY
+   */
+  toGround(pixelX, pixelY) {
+    const { width, height } = this.#size;
+    const eye = this.camera.position;
+    const ray = new Vector3((pixelX / width) * 2 - 1, 1 - (pixelY / height) * 2, 0);
+    ray.unproject(this.camera).sub(eye).normalize();
+    if (ray.y >= 0) return null;
+
+    const point = eye.clone().addScaledVector(ray, -eye.y / ray.y);
+    const { x: forwardX, y: forwardZ, w: curvature } = stage.bend.value;
+    const beyond = beyondFlat(point.x, point.z);
+    if (beyond > 0 && curvature > 0) {
+      // Further along the ray by t: ray.y t + curvature (beyond + advance t)^2 = 0.
+      const advance = ray.x * forwardX + ray.z * forwardZ;
+      const linear = ray.y + 2 * curvature * beyond * advance;
+      const discriminant = linear ** 2 - (2 * curvature * beyond * advance) ** 2;
+      if (discriminant < 0 || linear >= 0) return null;
+      point.addScaledVector(
+        ray,
+        (2 * curvature * beyond ** 2) / (Math.sqrt(discriminant) - linear),
+      );
+    }
+    return { x: point.x, z: point.z };
+  }
+}
+
+/**
+ * How far a place is past the line at which the ground starts to curve.
+ * @param {number} x
+ * @param {number} z
+ */
+function beyondFlat(x, z) {
+  const bend = stage.bend.value;
+  return Math.max(0, x * bend.x + z * bend.y - bend.z);
+}
+
+/**
+ * @param {number} x
+ * @param {number} z
+ */
+function drop(x, z) {
+  return stage.bend.value.w * beyondFlat(x, z) ** 2;
+}

@@ -1,0 +1,140 @@
+/** The colours of each hour and season. */
+import { Color, MathUtils } from "three";
+import { stage } from "../../kit/stage.js";
+
+/**
+ * @param {string} zenith
+ * @param {string} horizon
+ * @param {number[]} sun Linear light, like `sky` and `ground`.
+ * @param {number[]} sky
+ * @param {number[]} ground
+ * @param {number} dusk How brightly windows and lamps glow.
+ */
+function light(zenith, horizon, sun, sky, ground, dusk) {
+  return {
+    zenith: new Color(zenith),
+    horizon: new Color(horizon),
+    sun: new Color().fromArray(sun),
+    sky: new Color().fromArray(sky),
+    ground: new Color().fromArray(ground),
+    dusk,
+  };
+}
+
+const NIGHT = light(
+  "#1c2f6b",
+  "#4a68b0",
+  [0.1, 0.15, 0.3],
+  [0.17, 0.25, 0.6],
+  [0.16, 0.2, 0.42],
+  1,
+);
+const DAWN = light(
+  "#6f9be0",
+  "#ffd3b8",
+  [0.6, 0.4, 0.28],
+  [0.42, 0.44, 0.7],
+  [0.44, 0.38, 0.46],
+  0.3,
+);
+const MORNING = light(
+  "#3fa6f5",
+  "#bde8ff",
+  [0.7, 0.6, 0.4],
+  [0.47, 0.56, 0.74],
+  [0.56, 0.5, 0.5],
+  0,
+);
+const NOON = light(
+  "#2f9cf4",
+  "#b0e3ff",
+  [0.7, 0.63, 0.46],
+  [0.5, 0.59, 0.74],
+  [0.58, 0.53, 0.52],
+  0,
+);
+const GOLDEN = light(
+  "#55a0e8",
+  "#ffe6b8",
+  [0.92, 0.6, 0.24],
+  [0.46, 0.48, 0.66],
+  [0.56, 0.44, 0.44],
+  0.1,
+);
+const SUNSET = light(
+  "#5a63bd",
+  "#ffab86",
+  [0.7, 0.3, 0.14],
+  [0.36, 0.33, 0.62],
+  [0.42, 0.3, 0.44],
+  0.9,
+);
+
+/** @type {[hour: number, light: typeof NIGHT][]} */
+const DAY = [
+  [0, NIGHT],
+  [4.2, NIGHT],
+  [5.8, DAWN],
+  [8, MORNING],
+  [13, NOON],
+  [16, MORNING],
+  [18.2, GOLDEN],
+  [19.8, SUNSET],
+  [21.4, NIGHT],
+  [24, NIGHT],
+];
+
+/**
+ * @param {string} darkGrass
+ * @param {string} lightGrass
+ * @param {string} leaf
+ * @param {number} tint How much of `leaf` the foliage takes.
+ * @param {number} frost
+ */
+function season(darkGrass, lightGrass, leaf, tint, frost) {
+  const [dark, light, leaves] = [darkGrass, lightGrass, leaf].map((hex) => new Color(hex));
+  return { dark, light, leaves, tint, frost };
+}
+
+const YEAR = [
+  season("#62be4b", "#95d957", "#4fb548", 0, 0),
+  season("#56b23f", "#9bd045", "#2f9e3f", 0.45, 0),
+  season("#8bb043", "#c9c552", "#ee8a28", 0.92, 0),
+  season("#b2dbd2", "#eaf5f7", "#5fa596", 0.7, 0.85),
+];
+/** The last share of each season, in which it turns into the next. */
+const TURNING = 0.12;
+
+/**
+ * @param {number} hour
+ * @param {import("./sky.js").Sky} sky
+ */
+export function setHour(hour, sky) {
+  const next = Math.max(
+    1,
+    DAY.findIndex(([start]) => start >= hour),
+  );
+  const [[start, from], [end, to]] = [DAY[next - 1], DAY[next]];
+  const share = MathUtils.smoothstep(hour, start, end);
+  sky.zenith.value.lerpColors(from.zenith, to.zenith, share);
+  stage.fogColour.value.lerpColors(from.horizon, to.horizon, share);
+  stage.sunColour.value.lerpColors(from.sun, to.sun, share);
+  stage.skyLight.value.lerpColors(from.sky, to.sky, share);
+  stage.groundLight.value.lerpColors(from.ground, to.ground, share);
+  stage.dusk.value = MathUtils.lerp(from.dusk, to.dusk, share);
+}
+
+/**
+ * @param {number} time From 0 up to 4, starting with spring.
+ * @param {import("./ground.js").Ground} ground
+ */
+export function setSeason(time, ground) {
+  const index = Math.floor(time);
+  const [from, to] = [YEAR[index % YEAR.length], YEAR[(index + 1) % YEAR.length]];
+  const share = MathUtils.smoothstep(time - index, 1 - TURNING, 1);
+  ground.colours.darkGrass.value.lerpColors(from.dark, to.dark, share);
+  ground.colours.lightGrass.value.lerpColors(from.light, to.light, share);
+  const { r, g, b } = from.leaves.clone().lerp(to.leaves, share);
+  stage.leafTint.value.set(r, g, b, MathUtils.lerp(from.tint, to.tint, share));
+  stage.frost.value = MathUtils.lerp(from.frost, to.frost, share);
+}

@@ -1,0 +1,37 @@
+/** The tufts and wild flowers on bare grass. They are only a picture: the rules never see them. */
+import { patches, scatter } from "./meadow.js";
+
+export const DRESSING_MODELS = ["tuft", "daisies", "poppies", "clover", "pebbles", "mushroom"];
+
+/**
+ * @param {number} x
+ * @param {number} z
+ * @returns {import("./field.js").Piece[]}
+ */
+export function dressingAt(x, z) {
+  const model = choose(patches(x, z, 5), scatter(x, z));
+  if (!model) return [];
+  return [
+    {
+      model,
+      dx: (scatter(x, z, 1) - 0.5) * 0.45,
+      dz: (scatter(x, z, 2) - 0.5) * 0.45,
+      yaw: scatter(x, z, 3) * 2 * Math.PI,
+      scale: 0.85 + scatter(x, z, 4) * 0.35,
+    },
+  ];
+}
+
+/**
+ * Flowers grow in drifts, which reads as a meadow where an even sprinkle reads as noise.
+ * @param {number} drift
+ * @param {number} luck
+ */
+function choose(drift, luck) {
+  if (drift > 0.74 && luck < 0.26) return "daisies";
+  if (drift < 0.2 && luck < 0.22) return "poppies";
+  if (luck > 0.996) return "mushroom";
+  if (luck > 0.99) return "pebbles";
+  if (luck > 0.975) return "clover";
+  return luck > 0.915 ? "tuft" : null;
+}

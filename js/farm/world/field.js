@@ -1,0 +1,246 @@
+/**
+ * Everything that stands still. Copies are packed by model and by small square chunks, so that a
+ * change repacks one chunk, and a move of the camera only strings the visible chunks together.
+ */
+import { Group } from "three";
+import { Batch, COPY_FLOATS, writeCopy } from "../../kit/batch.js";
+import { dressingAt } from "./dressing.js";
+import { FIRST_TILE, LAST_TILE, MEADOW_SIZE } from "./meadow.js";
+
+/** @typedef {import("../../kit/batch.js").Copy} Copy */
+/** @typedef {import("../../kit/models.js").Model} Model */
+/** @typedef {Partial<Copy> & {model: string, dx?: number, dz?: number}} Piece As Python sends it. */
+/** @typedef {{x: number, z: number, copies: Map<number, Copy>, packed: Float32Array | null}} Chunk */
+
+const CHUNK_SIZE = 4;
+const CHUNK_RADIUS = ((CHUNK_SIZE - 1) / 2) * Math.SQRT2;
+const SHORTEST_CASTER = 0.36;
+const SHADOW_LENGTH = 0.7;
+
+/** All the copies of one model. */
+class Layer {
+  /** @type {Map<number, Chunk>} */
+  chunks = new Map();
+  /** @type {Chunk[]} */
+  inView = [];
+  /** @type {Map<string, Batch>} */
+  batches = new Map();
+  triangles = 0;
+  isStale = true;
+
+  /**
+   * @param {number} x
+   * @param {number} z
+   * @param {Copy | null} copy
+   */
+  set(x, z, copy) {
+    const [column, row] = [Math.floor(x / CHUNK_SIZE), Math.floor(z / CHUNK_SIZE)];
+    const middle = (CHUNK_SIZE - 1) / 2;
+    const chunk = this.chunks.get(tileKey(column, row)) ?? {
+      x: column * CHUNK_SIZE + middle,
+      z: row * CHUNK_SIZE + middle,
+      copies: new Map(),
+      packed: null,
+    };
+    if (copy) chunk.copies.set(tileKey(x, z), copy);
+    else chunk.copies.delete(tileKey(x, z));
+    if (chunk.copies.size > 0) this.chunks.set(tileKey(column, row), chunk);
+    else this.chunks.delete(tileKey(column, row));
+    chunk.packed = null;
+    this.isStale = true;
+  }
+}
+
+export class Field extends Group {
+  /** @type {Map<string, Layer>} */
+  #layers = new Map();
+  /** @type {Map<number, Map<string, Copy>>} What each tile holds, by model. */
+  #tiles = new Map();
+  #library;
+  #isCrowded = false;
+
+  /** @param {import("./library.js").Library} library */
+  constructor(library) {
+    super();
+    this.#library = library;
+    this.reset();
+  }
+
+  /** Back to bare grass. */
+  reset() {
+    for (let x = FIRST_TILE; x <= LAST_TILE; x++) {
+      for (let z = FIRST_TILE; z <= LAST_TILE; z++) this.setTile(x, z, null);
+    }
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} z
+   * @param {Piece[] | null} pieces Null for bare grass.
+   * @param {number} [droppedAt] When its last piece, the one on top, starts to drop in.
+   */
+  setTile(x, z, pieces, droppedAt) {
+    const key = tileKey(x, z);
+    for (const model of this.#tiles.get(key)?.keys() ?? []) this.#layer(model).set(x, z, null);
+
+    const copies = new Map();
+    for (const piece of pieces ?? dressingAt(x, z)) {
+      const copy = { ...piece, x: x + (piece.dx ?? 0), z: z + (piece.dz ?? 0) };
+      if (pieces && !piece.orbit && (pieces.length === 1 || copies.size > 0)) {
+        copy.droppedAt = droppedAt;
+      }
+      copies.set(piece.model, copy);
+      this.#layer(piece.model).set(x, z, copy);
+    }
+    if (copies.size > 0) this.#tiles.set(key, copies);
+    else this.#tiles.delete(key);
+  }
+
+  /** The view has moved, or a model has arrived. */
+  invalidate() {
+    for (const layer of this.#layers.values()) layer.isStale = true;
+  }
+
+  /**
+   * Refills the batches that need it.
+   * @param {import("./camera-rig.js").CameraRig} rig
+   * @param {import("./quality.js").Tier} tier
+   * @param {number} margin How far the view may move before the next `invalidate`.
+   * @returns {boolean} Whether any shadow may have changed.
+   */
+  refresh(rig, tier, margin) {
+    let triangles = 0;
+    let hasChanged = false;
+    for (const [name, layer] of this.#layers) {
+      if (layer.isStale)
+        cull(layer, layer.chunks.size ? this.#library.get(name) : null, rig, margin);
+      hasChanged ||= layer.isStale;
+      triangles += layer.triangles;
+    }
+    if (!hasChanged) return false;
+
+    // The gap keeps a farm that is just at the budget from flipping back and forth.
+    const isCrowded = triangles > tier.triangleBudget * (this.#isCrowded ? 0.8 : 1);
+    if (isCrowded !== this.#isCrowded) this.invalidate();
+    this.#isCrowded = isCrowded;
+    for (const [name, layer] of this.#layers) {
+      if (layer.isStale) this.#fill(name, layer, rig, tier);
+    }
+    return true;
+  }
+
+  /**
+   * The copies in view whose model has an anchor of this name, each with the anchor.
+   * @param {string} anchor
+   * @returns {Generator<[Copy, number[]]>}
+   */
+  *anchored(anchor) {
+    for (const [name, layer] of this.#layers) {
+      const point = layer.inView.length > 0 && this.#library.get(name)?.extras.anchors?.[anchor];
+      if (!point) continue;
+      for (const chunk of layer.inView) {
+        for (const copy of chunk.copies.values()) yield [copy, point];
+      }
+    }
+  }
+
+  /**
+   * Every copy on the meadow, in view or not.
+   * @returns {Generator<[name: string, copy: Copy]>}
+   */
+  *everything() {
+    for (const copies of this.#tiles.values()) yield* copies;
+  }
+
+  /** @param {string} name */
+  #layer(name) {
+    const layer = this.#layers.get(name) ?? new Layer();
+    this.#layers.set(name, layer);
+    return layer;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Layer} layer
+   * @param {import("./camera-rig.js").CameraRig} rig
+   * @param {import("./quality.js").Tier} tier
+   */
+  #fill(name, layer, rig, tier) {
+    layer.isStale = false;
+    for (const batch of layer.batches.values()) batch.empty();
+    const model = layer.inView.length > 0 ? this.#library.get(name) : null;
+    if (!model) return;
+
+    const companions = (model.extras.with ?? []).map((each) => this.#library.get(each));
+    // A few copies cost less in full than a second draw call, and landmarks keep their looks.
+    const maySimplify = this.#isCrowded && layer.triangles > tier.triangleBudget / 20;
+    const eye = rig.camera.position;
+    for (const chunk of layer.inView) {
+      const distance = Math.hypot(chunk.x - eye.x, eye.y, chunk.z - eye.z);
+      const far = maySimplify && distance > tier.nearDistance;
+      chunk.packed ??= pack(chunk);
+      this.#batch(layer, model, far).placePacked(chunk.packed);
+      for (const companion of companions) {
+        if (companion) this.#batch(layer, companion, false).placePacked(chunk.packed);
+      }
+    }
+  }
+
+  /**
+   * @param {Layer} layer
+   * @param {Model} model
+   * @param {boolean} far
+   */
+  #batch(layer, model, far) {
+    const key = `${model.name} ${far}`;
+    let batch = layer.batches.get(key);
+    if (!batch) {
+      batch = new Batch(model, { far });
+      batch.castShadow = castsShadow(model);
+      layer.batches.set(key, batch);
+      this.add(batch);
+    }
+    return batch;
+  }
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Model | null} model
+ * @param {import("./camera-rig.js").CameraRig} rig
+ * @param {number} margin
+ */
+function cull(layer, model, rig, margin) {
+  layer.inView = [];
+  layer.triangles = 0;
+  if (!model) return;
+
+  const { min, max } = model.bounds;
+  const height = Math.max(0, max.y);
+  const radius = CHUNK_RADIUS + Math.max(max.x, max.z, -min.x, -min.z) + height * SHADOW_LENGTH;
+  for (const chunk of layer.chunks.values()) {
+    if (!rig.sees(chunk.x, chunk.z, radius + margin, height)) continue;
+    layer.inView.push(chunk);
+    layer.triangles += (chunk.copies.size * (model.near.index?.count ?? 0)) / 3;
+  }
+}
+
+/** @param {Model} model */
+function castsShadow({ bounds, extras }) {
+  return bounds.max.y >= SHORTEST_CASTER && !extras.night && extras.opacity === undefined;
+}
+
+/** @param {Chunk} chunk */
+function pack({ copies }) {
+  const values = new Float32Array(copies.size * COPY_FLOATS);
+  [...copies.values()].forEach((copy, index) => writeCopy(copy, values, index * COPY_FLOATS));
+  return values;
+}
+
+/**
+ * @param {number} x
+ * @param {number} z
+ */
+function tileKey(x, z) {
+  return (z - FIRST_TILE) * MEADOW_SIZE + x - FIRST_TILE;
+}

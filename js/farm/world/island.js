@@ -1,0 +1,129 @@
+/** What surrounds the meadow: its rim and engines, the clouds, and the crop duster. */
+import { Troupe } from "./library.js";
+import { FIRST_TILE, LAST_TILE, scatter } from "./meadow.js";
+
+export const CLOUD_MODELS = ["cloud-a", "cloud-b", "cloud-c"];
+
+const CLOUD_COUNT = 30;
+const RIM_SAMPLE_SPACING = 6;
+const FLIGHT = { every: 75, first: 24, seconds: 15, span: 30, height: 4.6 };
+
+export class Island {
+  #library;
+  #rock;
+  #clouds;
+  #aircraft;
+  /** Where the current flight crosses the meadow, and which flight that is. */
+  #flight = { number: -1, x: 0, z: 0, yaw: 0 };
+
+  /**
+   * @param {import("./library.js").Library} library
+   * @param {import("three").Object3D} scene
+   */
+  constructor(library, scene) {
+    this.#library = library;
+    this.#rock = new Troupe(library, scene);
+    this.#clouds = new Troupe(library, scene, { style: { afloat: true } });
+    this.#aircraft = new Troupe(library, scene);
+  }
+
+  /**
+   * The rim and the underside are drawn, and downloaded, only when an edge is near.
+   * @param {import("./camera-rig.js").CameraRig} rig
+   * @param {number} margin
+   */
+  cull(rig, margin) {
+    this.#rock.clear();
+    if (!seesAnEdge(rig, margin + RIM_SAMPLE_SPACING)) return;
+    this.#rock.add("island-rim", { x: 0, z: 0 });
+    this.#rock.add("island-base", { x: 0, z: 0 });
+    const anchors = this.#library.get("island-base")?.extras.anchors ?? {};
+    for (const [name, [x, y, z]] of Object.entries(anchors)) {
+      this.#rock.add(name === "waterfall" ? name : "lift-engine", { x, y, z });
+    }
+  }
+
+  /**
+   * @param {import("./moment.js").Moment} moment
+   * @param {import("./world.js").Frame} frame
+   */
+  draw({ time }, { rig, tier, isCalm }) {
+    this.#clouds.clear();
+    const eye = rig.camera.position;
+    for (let index = 0; index < CLOUD_COUNT; index++) {
+      const cloud = cloudAt(index, isCalm ? 0 : time);
+      const isAhead =
+        (eye.x - cloud.x) * Math.sin(rig.yaw) + (eye.z - cloud.z) * Math.cos(rig.yaw) > 0;
+      if (isAhead) this.#clouds.add(CLOUD_MODELS[index % CLOUD_MODELS.length], cloud);
+    }
+
+    this.#aircraft.clear();
+    this.#aircraft.castShadow = tier.liveShadows;
+    if (!isCalm) this.#fly(time, rig);
+  }
+
+  /**
+   * @param {number} time
+   * @param {import("./camera-rig.js").CameraRig} rig
+   */
+  #fly(time, rig) {
+    const number = Math.floor((time - FLIGHT.first) / FLIGHT.every);
+    const done = (time - FLIGHT.first - number * FLIGHT.every) / FLIGHT.seconds;
+    if (number < 0 || done > 1) return;
+    if (number !== this.#flight.number) {
+      const side = number % 2 ? 1 : -1;
+      this.#flight = {
+        number,
+        x: rig.focus.x,
+        z: rig.focus.z,
+        yaw: rig.yaw + (side * Math.PI) / 2,
+      };
+    }
+
+    // An S-bend that dips over the farmer. It shrinks away at each end, for anyone zoomed out.
+    const along = (done * 2 - 1) * FLIGHT.span;
+    const bend = Math.sin(done * 2 * Math.PI);
+    const turn = Math.atan(-0.42 * Math.cos(done * 2 * Math.PI));
+    const { x, z, yaw } = this.#flight;
+    this.#aircraft.add("crop-duster", {
+      x: x + Math.sin(yaw) * along - Math.cos(yaw) * bend * 4,
+      y: FLIGHT.height + (along / FLIGHT.span) ** 2 * 4,
+      z: z + Math.cos(yaw) * along + Math.sin(yaw) * bend * 4,
+      yaw: yaw + turn,
+      pitch: (along / FLIGHT.span) * 0.26,
+      roll: bend * 0.55,
+      scale: Math.min(1, 12 * done, 12 * (1 - done)),
+    });
+  }
+}
+
+/**
+ * Clouds circle the island, mostly below its rim, where a camera that looks down finds the sky.
+ * @param {number} index
+ * @param {number} time
+ */
+function cloudAt(index, time) {
+  const radius = 64 + scatter(index, 1) * 34;
+  const angle =
+    ((index + scatter(index, 2) * 0.7) / CLOUD_COUNT) * 2 * Math.PI + (time * 0.5) / radius;
+  return {
+    x: Math.cos(angle) * radius,
+    y: -11 - (radius - 64) * 0.36 - scatter(index, 3) * 8,
+    z: Math.sin(angle) * radius,
+    yaw: Math.PI / 2 - angle,
+    scale: 0.9 + scatter(index, 4) * 0.7,
+  };
+}
+
+/**
+ * @param {import("./camera-rig.js").CameraRig} rig
+ * @param {number} radius
+ */
+function seesAnEdge(rig, radius) {
+  for (let along = FIRST_TILE; along <= LAST_TILE + 1; along += RIM_SAMPLE_SPACING) {
+    for (const edge of [FIRST_TILE, LAST_TILE]) {
+      if (rig.sees(along, edge, radius, 0) || rig.sees(edge, along, radius, 0)) return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,227 @@
+/** The picture of the farm. It draws what Python says is there, and decides nothing. */
+import { HemisphereLight, PCFShadowMap, Scene, WebGLRenderer } from "three";
+import { stage } from "../../kit/stage.js";
+import { Particles } from "../effects/particles.js";
+import { Animals } from "./animals.js";
+import { CameraRig } from "./camera-rig.js";
+import { setHour, setSeason } from "./daylight.js";
+import { Decals } from "./decals.js";
+import { Farmer } from "./farmer.js";
+import { Field } from "./field.js";
+import { Ground } from "./ground.js";
+import { Island } from "./island.js";
+import { Library } from "./library.js";
+import { Markers } from "./markers.js";
+import { FIRST_MOMENT } from "./moment.js";
+import { ORDER } from "./order.js";
+import { Governor, isSoftware, TIERS } from "./quality.js";
+import { Sky } from "./sky.js";
+import { Sunlight } from "./sunlight.js";
+
+/**
+ * What each part of the picture is given to draw with.
+ * @typedef {object} Frame
+ * @property {CameraRig} rig
+ * @property {import("./quality.js").Tier} tier
+ * @property {Decals} decals
+ * @property {boolean} isCalm The player prefers reduced motion.
+ */
+
+/** @typedef {[x: number, z: number, ground: string, pieces: import("./field.js").Piece[] | null]} TileNews */
+
+/** How far, in tiles, the view may drift before what is in it is worked out again. */
+const CULL_MARGIN = 2;
+const DROP_SECONDS = 0.7;
+
+export class World {
+  scene = new Scene();
+  rig = new CameraRig();
+  ground = new Ground();
+  moment = FIRST_MOMENT;
+  /** An hour and a season to show in place of the real ones. @type {{hour?: number, season?: number}} */
+  staged = {};
+  /** Whether something has changed that the canvas does not show yet. */
+  needsDrawing = true;
+  isCalm = false;
+  stats = { drawCalls: 0, triangles: 0 };
+
+  #sky = new Sky();
+  #sun = new Sunlight();
+  #ambient = new HemisphereLight();
+  #decals = new Decals();
+  #island;
+  #governor;
+  #tier = TIERS[0];
+  #quality = "auto";
+  /** @type {import("three").Vector3 | null} Where the camera was when the view was last culled. */
+  #culledFrom = null;
+  #settlesAt = Infinity;
+  #cuts = true;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {(name: string, error: Error) => void} onModelFailure
+   */
+  constructor(canvas, onModelFailure) {
+    this.renderer = new WebGLRenderer({ canvas, context: openContext(canvas) });
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.shadowMap.type = PCFShadowMap;
+    this.renderer.info.autoReset = false;
+    this.#governor = new Governor(isSoftware(this.renderer.getContext()));
+
+    this.library = new Library(() => this.invalidate(), onModelFailure);
+    this.field = new Field(this.library);
+    this.animals = new Animals(this.library, this.scene);
+    this.farmer = new Farmer(this.library, this.scene);
+    this.markers = new Markers(this.library, this.scene);
+    this.particles = new Particles(this.library, this.scene);
+    this.#island = new Island(this.library, this.scene);
+
+    this.ground.renderOrder = ORDER.ground;
+    this.#sky.renderOrder = ORDER.sky;
+    this.#decals.renderOrder = ORDER.decals;
+    this.scene.add(this.ground, this.field, this.#sky, this.#decals, this.#sun, this.#ambient);
+
+    new ResizeObserver(() => this.#fitCanvas()).observe(canvas);
+    canvas.addEventListener("webglcontextrestored", () => this.#useTier(this.#tier));
+  }
+
+  get tier() {
+    return this.#tier;
+  }
+
+  /** @param {string} quality A tier's name, or "auto". */
+  setQuality(quality) {
+    this.#quality = quality;
+    this.#useTier(TIERS.find((tier) => tier.name === quality) ?? this.#governor.tier);
+  }
+
+  /** @param {number} seconds How long the last frame took. */
+  adaptQuality(seconds) {
+    if (this.#quality !== "auto") return;
+    this.#governor.watch(seconds);
+    if (this.#governor.tier !== this.#tier) this.#useTier(this.#governor.tier);
+  }
+
+  /** Empties the meadow for another farm. */
+  reset() {
+    this.ground.fillHoles();
+    for (const part of [this.field, this.animals, this.farmer, this.particles]) part.reset();
+  }
+
+  /**
+   * @param {TileNews[]} tiles
+   * @param {number[][]} drops The places at which a new thing should drop in.
+   * @param {number} time
+   */
+  setTiles(tiles, drops, time) {
+    const dropping = new Set(drops.map(([x, z]) => `${Math.floor(x)},${Math.floor(z)}`));
+    for (const [x, z, ground, pieces] of tiles) {
+      this.ground.setHole(x, z, ground === "water");
+      this.field.setTile(x, z, pieces, dropping.has(`${x},${z}`) ? time : undefined);
+    }
+    if (drops.length > 0) this.#settlesAt = time + DROP_SECONDS;
+  }
+
+  invalidate() {
+    this.#culledFrom = null;
+    this.needsDrawing = true;
+  }
+
+  /** The camera cuts to the farmer at the next frame, where it would otherwise glide. */
+  jumpToFarmer() {
+    this.#cuts = true;
+  }
+
+  /** @param {import("./moment.js").Moment} moment */
+  aimCamera(moment) {
+    this.rig.update(this.#cuts ? { ...moment, elapsed: Infinity } : moment);
+    this.#cuts = false;
+  }
+
+  /** Places everything for `moment`, without drawing. */
+  arrange() {
+    const { moment, rig, isCalm } = this;
+    this.aimCamera(moment);
+    this.#setWeather();
+    this.#cull();
+
+    const frame = { rig, tier: this.#tier, decals: this.#decals, isCalm };
+    this.#decals.empty();
+    for (const part of [this.markers, this.farmer, this.animals, this.#island])
+      part.draw(moment, frame);
+    this.particles.draw(moment.time, isCalm ? [] : this.field.anchored("smoke"));
+  }
+
+  draw() {
+    const { info } = this.renderer;
+    this.arrange();
+    info.reset();
+    this.renderer.render(this.scene, this.rig.camera);
+    this.stats = { drawCalls: info.render.calls, triangles: info.render.triangles };
+    this.needsDrawing = false;
+  }
+
+  #setWeather() {
+    const { moment, rig, staged } = this;
+    stage.time.value = moment.time;
+    stage.growthTime.value = moment.growthTime;
+    stage.liveliness.value = Number(!this.isCalm);
+    stage.fogRange.value.set(rig.distance * 1.25, rig.distance * 1.25 + 55 + 150 * rig.overview);
+    this.#sky.span.value = 0.34 + 0.9 * rig.overview;
+    setHour(staged.hour ?? moment.hour, this.#sky);
+    setSeason(staged.season ?? moment.season, this.ground);
+
+    // For materials that use Three.js's own lighting, which divides by pi.
+    this.#sun.color.copy(stage.sunColour.value).multiplyScalar(Math.PI);
+    this.#ambient.color.copy(stage.skyLight.value).multiplyScalar(Math.PI);
+    this.#ambient.groundColor.copy(stage.groundLight.value).multiplyScalar(Math.PI);
+  }
+
+  #cull() {
+    const { rig } = this;
+    const eye = rig.camera.position;
+    if (!this.#culledFrom || this.#culledFrom.distanceTo(eye) > CULL_MARGIN) {
+      this.#culledFrom = eye.clone();
+      this.field.invalidate();
+      this.ground.cull(rig, CULL_MARGIN);
+      this.#island.cull(rig, CULL_MARGIN);
+      this.#sun.cover(rig);
+    }
+    const hasChanged = this.field.refresh(rig, this.#tier, CULL_MARGIN);
+    const hasSettled = this.moment.time >= this.#settlesAt;
+    if (hasSettled) this.#settlesAt = Infinity;
+    if (hasChanged || hasSettled || this.#tier.liveShadows) this.#sun.redraw();
+  }
+
+  /** @param {import("./quality.js").Tier} tier */
+  #useTier(tier) {
+    this.#tier = tier;
+    this.#sun.setTier(tier);
+    this.#fitCanvas();
+  }
+
+  #fitCanvas() {
+    const { clientWidth, clientHeight } = this.renderer.domElement;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    // A zoomed-out browser has a ratio under 1, but never draw fewer pixels than CSS has.
+    const ratio = Math.max(1, Math.min(devicePixelRatio, this.#tier.maxPixelRatio));
+    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
+    this.rig.resize(clientWidth, clientHeight);
+    this.invalidate();
+  }
+}
+
+/**
+ * Asked for here because Three.js logs errors of its own when there is none to be had.
+ * @param {HTMLCanvasElement} canvas
+ */
+function openContext(canvas) {
+  const context = canvas.getContext("webgl2", {
+    alpha: false,
+    antialias: !location.search.includes("noaa"),
+    stencil: false,
+  });
+  if (!context) throw new Error("WebGL 2 is not available.");
+  return context;
+}

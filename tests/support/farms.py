@@ -14,7 +14,8 @@ CLEARING = 5
 POND = {(x, z) for x in range(7, 14) for z in range(-3, 3)}
 PATCH_SIZE = 4
 PATCHES = ("carrot", "carrot", "carrot", "tree", "fence", "crate")
-PLENTY = 100_000
+PLENTY = 10_000
+FORTUNE = 100_000
 
 
 def full_farm(seed=7, objects=5000, animals=MAX_ANIMALS):
@@ -58,7 +59,7 @@ def rich_farm(seed=7):
         progress.tallies[goal.tally] = max(progress.tallies[goal.tally], goal.count)
     for good in STANDARD.goods:
         farm.goods[good] = PLENTY
-    progress.tallies["got:coins"] = PLENTY
+    farm.goods["coins"] = progress.tallies["got:coins"] = FORTUNE
     post_orders(farm)
     return farm
 

@@ -11,13 +11,18 @@ LONGEST_QUOTE = 40
 MOST_CHOICES_SHOWN = 12
 
 
+def _quoted(value: object) -> str:
+    # Accents stay readable; half of a surrogate pair, which cannot be printed, does not.
+    return json.dumps(value, ensure_ascii=False, default=repr).encode(errors="replace").decode()
+
+
 def wrong(field: str, expected: str, value: object) -> InputError:
     if isinstance(value, dict):
         shown = "an object"
     elif isinstance(value, list):
         shown = f"a list of {len(value)}"
     else:
-        shown = json.dumps(value, default=repr)
+        shown = _quoted(value)
     if len(shown) > LONGEST_QUOTE:
         shown = shown[:LONGEST_QUOTE] + "…"
     return InputError(f"{field} must be {expected}, not {shown}.")
@@ -35,7 +40,7 @@ def record(
     fields = mapping(value, field)
     for key in fields:
         if key not in required and key not in optional:
-            raise InputError(f"{field} has an unknown key {json.dumps(str(key)[:LONGEST_QUOTE])}.")
+            raise InputError(f"{field} has an unknown key {_quoted(str(key)[:LONGEST_QUOTE])}.")
     for key in required:
         if key not in fields:
             raise InputError(f"{field}.{key} is missing.")

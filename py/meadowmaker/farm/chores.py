@@ -13,7 +13,7 @@ from .grid import Tile, distance, neighbours
 from .herd import Animal
 from .land import Thing
 from .state import Event, Farm, Refusal
-from .tuning import FED_SECONDS, FEED_XP, REACH, SEED_BACK_CHANCE
+from .tuning import FED_SECONDS, FEED_XP, MAX_COUNT, REACH, SEED_BACK_CHANCE
 from .words import listed
 
 NOTHING_TO_DO = "Nothing to do here. Find a ripe crop, an animal or the sell crate."
@@ -93,13 +93,15 @@ def plan_sale(farm: Farm, worker: Farmer) -> Chore | None:
     crate = _sell_crate_near(farm, worker)
     if crate is None:
         return None
-    produce = carried_produce(farm)
-    if not produce:
+    if not carried_produce(farm):
         raise Refusal("Nothing to sell yet. Bring carrots, milk or eggs to this crate.")
+    produce = _what_the_purse_allows(farm)
+    if not produce:
+        raise Refusal("Your purse is full! Spend some coins first.")
     coins = {"coins": farm.content.value(produce)}
     sold = listed([farm.content.amount(good, count) for good, count in produce.items()])
     if len(produce) > MOST_GOODS_NAMED:
-        sold = f"all {sum(produce.values()):,} of your goods"
+        sold = f"{sum(produce.values()):,} goods"
     price = farm.content.amounts(coins)
     event = Event("sell", crate.centre, f"+{price}", subject="coins")
     goods = negated(produce) | coins
@@ -112,6 +114,18 @@ def carried_produce(farm: Farm) -> dict[str, int]:
     return {
         good.id: farm.goods[good.id] for good in goods if good.sells_for and farm.goods[good.id]
     }
+
+
+def _what_the_purse_allows(farm: Farm) -> dict[str, int]:
+    """All the produce, unless its price would take the coins past the largest count."""
+    room = MAX_COUNT - farm.goods["coins"]
+    sold = {}
+    for good, carried in carried_produce(farm).items():
+        price = farm.content.goods[good].sells_for
+        if count := min(carried, room // price):
+            sold[good] = count
+            room -= count * price
+    return sold
 
 
 def _harvest_nearby(farm: Farm, worker: Farmer) -> Chore | None:

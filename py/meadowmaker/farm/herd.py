@@ -104,6 +104,10 @@ class Herd:
         for animal in self._starting_near(*tile, ANIMAL_STRIDE + 1):
             if not self.is_open(animal.position(now), animal.end):
                 self.rest(animal, "idle", REST_SECONDS[0], now)
+            # A building on its home could leave it no room to roam, so it settles where it is.
+            covering = self._land.things.get(animal.home)
+            if covering and covering.kind.solid and covering.size != (1, 1):
+                animal.home = tile_at(*animal.position(now))
 
     def is_open(self, start: Point, end: Point, radius: float = ANIMAL_RADIUS) -> bool:
         """Whether an animal can walk straight from `start` to `end`."""

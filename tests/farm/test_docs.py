@@ -1,0 +1,47 @@
+import doctest
+import json
+import re
+from pathlib import Path
+
+from bench.farm_tables import PAGE, with_current_tables
+from meadowmaker import savefile
+from meadowmaker.farm import Game, imports, tuning
+from meadowmaker.farm.grid import WORLD_SIZE
+from meadowmaker.farm.saves import format as limits
+from meadowmaker.farm.saves import save_farm
+from meadowmaker.farm.saves.reading_land import TILE_EXTRAS
+
+SAVES = Path(__file__).parents[2] / "docs/saves.md"
+
+
+def test_the_economy_tables_are_current():
+    page = PAGE.read_text("utf-8")
+    assert page.count("<!-- table: ") == 7
+    assert with_current_tables(page) == page, "run: python -m bench.farm_tables"
+
+
+def test_the_save_page_describes_every_field():
+    described = set(re.findall(r"^\| `(\w+)` \|", SAVES.read_text("utf-8"), re.M))
+    assert described == {*json.loads(save_farm(Game.new().farm)), *TILE_EXTRAS}
+
+
+def test_the_save_page_states_the_real_limits():
+    stated = re.findall(r"^\| (\w[^|]*) \| ([\d,]+) \|$", SAVES.read_text("utf-8"), re.M)
+    assert {name: int(most.replace(",", "")) for name, most in stated} == {
+        "File size in bytes": limits.MAX_SAVE_BYTES,
+        "Nesting": savefile.MAX_NESTING,
+        "Tiles": WORLD_SIZE**2,
+        "Animals": tuning.MAX_ANIMALS,
+        "Imported models": imports.MAX_MODELS,
+        "Count of a good": tuning.MAX_COUNT,
+        "Count on an order's line": tuning.ORDER_LINE_MOST,
+        "Level": limits.MAX_LEVEL,
+        "Tallies": limits.MAX_TALLIES,
+        "Characters in the name": limits.MAX_NAME_LENGTH,
+        "Characters in the message": limits.MAX_MESSAGE_LENGTH,
+    }
+
+
+def test_the_save_page_example_runs():
+    result = doctest.testfile(str(SAVES), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 0) == (0, True)

@@ -45,12 +45,13 @@ def test_a_closed_ring_pens_an_animal_even_without_corners(game, wall):
     assert all(is_clear(game, spot) for spot in spots)
 
 
-def test_a_fence_built_across_a_walk_stops_it(game):
+@pytest.mark.parametrize("wall", ["fence", "water"])
+def test_a_wall_built_across_a_walk_stops_it(game, wall):
     build(game, "cow", near(0, -3))
     cow = newest(game)
     while distance(cow.start, cow.end) < 1.6:
         game.advance(0.1)
-    build(game, "fence", tile_at(*cow.end))
+    build(game, wall, tile_at(*cow.end))
     assert all(is_clear(game, spot) for spot in trail(game, cow, 10))
 
 

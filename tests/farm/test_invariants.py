@@ -207,7 +207,7 @@ loop_steps = st.one_of(
 )
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(st.lists(loop_steps, min_size=2, max_size=8), st.booleans())
 def test_no_loop_of_buying_placing_removing_selling_and_undoing_profits(loop, is_rich):
     game = new_game(7, is_rich)

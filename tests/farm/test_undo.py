@@ -2,6 +2,7 @@ import pytest
 
 from meadowmaker.farm import snapshot
 from meadowmaker.farm.content import STANDARD, Handtool
+from meadowmaker.farm.land import Thing
 from tests.farm.scenes import (
     BY_THE_CRATE,
     FIELD,
@@ -144,6 +145,13 @@ def test_undo_waits_for_an_animal_to_leave_instead_of_forgetting_the_step(game):
     game.farm.herd.remove(pig)
     assert undo(game).ok
     assert game.farm.land.ground(AHEAD) == "water"
+
+
+def test_an_animal_is_not_brought_back_into_a_solid(game):
+    build(game, "cow", AHEAD)
+    undo(game)
+    game.farm.land.put(Thing(STANDARD.things["tree"], *AHEAD))
+    assert "no room for the cow" in refused(game, lambda: redo(game))
 
 
 def test_a_redo_that_cannot_be_paid_for_waits(game):

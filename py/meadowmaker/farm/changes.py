@@ -8,11 +8,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .content import Goods
-from .edits import AnimalEdit, Edit, GroundEdit, ThingEdit
+from .edits import Edit
 from .refusals import shortage
 from .state import Event, Farm, Refusal
-
-__all__ = ["AnimalEdit", "Change", "GroundEdit", "ThingEdit", "carry_out", "gained", "negated"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,18 +60,19 @@ function printRatios(ours, theirs, name) {
 }
 
 const SCENES = [
-  { name: "50", games: FEW_GAMES, idle: 0, keys: ["meadow", "http", "files", "memory"] },
-  { name: "500", games: 500, idle: 0, keys: ["meadow", "files", "memory"] },
-  { name: "idle", games: FEW_GAMES, idle: IDLE_GAMES, keys: ["meadow", "memory"] },
+  { name: "50", games: FEW_GAMES, idle: 0, keys: Object.keys(CONTENDERS) },
+  { name: "500", games: 500, idle: 0, keys: Object.keys(CONTENDERS) },
+  { name: "idle", games: FEW_GAMES, idle: IDLE_GAMES, keys: ["meadow"] },
 ];
 
 /**
- * The ones named on the command line, or all if it names none of them.
+ * The ones named on the command line, or the usual ones if it names none.
  * @param {string[]} names
+ * @param {string[]} usual
  */
-function chosen(names) {
+function chosen(names, usual = names) {
   const named = names.filter((name) => process.argv.includes(name));
-  return named.length ? named : names;
+  return named.length ? named : usual;
 }
 
 process.on("SIGINT", () => process.exit(1)).on("SIGTERM", () => process.exit(1));
@@ -87,7 +88,7 @@ for (const { name, games, idle, keys } of SCENES) {
   printRow(["", "moves/s", "CPU ms/move", "p50 ms", "p99 ms", "peak MB"]);
   /** @type {Record<string, Result>} */
   const results = {};
-  for (const key of keys.filter((key) => chosen(Object.keys(CONTENDERS)).includes(key))) {
+  for (const key of chosen(Object.keys(CONTENDERS), keys)) {
     results[key] = await measure(key, games, idle);
     const { rate, cpu, p50, p99, memory } = results[key];
     const figures = [rate.toFixed(0), cpu.toFixed(3), p50?.toFixed(2), p99?.toFixed(2)];

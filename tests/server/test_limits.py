@@ -46,6 +46,7 @@ def from_address(address):
         (b'{"name": "Ada", "seats": "2"}', "seats"),
         (b'{"name": "Ada", "seats": NaN}', "seats"),
         (b'{"name": "Ada", "seats": ' + b"9" * 9000 + b"}", "JSON"),
+        (b'{"name": "Ada", "seats": 2.5}', "seats"),
         (b'{"name": 7, "seats": 2}', "name"),
         (b'{"name": " \\u200b ", "seats": 2}', "empty"),
         (b'{"name": "A\\u0000", "seats": 2}', "control characters"),
@@ -62,7 +63,7 @@ def test_a_malformed_body_is_refused_with_its_cause(single, body, named):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_body_needs_no_content_type_and_may_come_from_notepad(single, encoding):
-    body = json.dumps({"name": "Zoë", "seats": 2}, ensure_ascii=False).encode(encoding)
+    body = json.dumps({"name": "Zoë", "seats": 2.0}, ensure_ascii=False).encode(encoding)
     code = single.call("POST", "/games", content=body).json()["code"]
     assert ok(single.call("GET", f"/games/{code}"))["seats"][0]["name"] == "Zoë"
 

@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+)
 
 from meadowmaker.hollow import BOT_LEVELS
 from meadowmaker.hollow.content import MAX_PLAYERS, MIN_PLAYERS
@@ -10,7 +18,19 @@ from meadowmaker.server.refusals import Refusal
 
 MAX_LOOKUP = 50
 
-Name = Annotated[str, Field(min_length=1, examples=["Ada"])]
+
+def _whole(value: object) -> object:
+    """JSON does not tell 2.0 from 2."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+Name = Annotated[
+    str,
+    Field(
+        description="Visible text without control characters, up to the server's nameLength.",
+        examples=["Ada"],
+    ),
+]
 # A number is sent back in the result, so it must be one that JavaScript reads exactly.
 MoveId = (
     Annotated[str, StringConstraints(min_length=1, max_length=64)]
@@ -24,7 +44,7 @@ class Input(BaseModel):
 
 class NewGame(Input):
     name: Name
-    seats: int = Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)
+    seats: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS), BeforeValidator(_whole)]
 
 
 class Joining(Input):
@@ -37,7 +57,7 @@ class NewBot(Input):
 
 class Move(Input):
     id: MoveId = Field(description="Made up by the client, and kept when it sends the move again.")
-    version: int
+    version: Annotated[int, BeforeValidator(_whole)]
     move: Any = Field(examples=[{"type": "place", "space": "forage-grove"}])
 
 

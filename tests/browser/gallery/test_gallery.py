@@ -35,7 +35,7 @@ def test_it_lists_every_model_and_draws_with_one_context(new_visitor):
     assert page.locator(".card h2").all_text_contents() == list(find_models())
     assert page.evaluate("document.documentElement.scrollWidth") == NARROW[0]
 
-    page.get_by_label("Find a model").fill("Tree ")
+    page.get_by_label("Find a model").fill(" Tree Round")
     page.wait_for_function(IS_DRAWN, arg="[data-model=tree-round]")
     page.get_by_label("Find a model").fill("<b>")
     expect(page.get_by_text("No model has that in its name.")).to_be_visible()

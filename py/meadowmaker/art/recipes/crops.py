@@ -14,7 +14,7 @@ def _far_leaves(height: float) -> Shape:
 @model(sway=0.6)
 def carrot_sprout() -> Shapes:
     yield cylinder(0.035, 0.13, p.SPROUT.band(0.2, 0.6), sides=3).at(y=RIDGE)
-    pair = leaf(0.23, 0.2, p.SPROUT.band(0.5, 1.1)).turned(z=52).paired()
+    pair = leaf(0.29, 0.25, p.SPROUT.band(0.5, 1.1)).turned(z=52).paired()
     yield pair.turned(x=-25, y=15).far_as(_far_leaves(0.22)).at(y=RIDGE + 0.08)
 
 

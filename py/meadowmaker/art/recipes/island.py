@@ -78,9 +78,8 @@ def _wall(half: float, top: float, foot: float, paint: Paint, piece: float = 3) 
 
 def _cliff(seed: int) -> Shapes:
     choose = _chooser(seed)
-    yield _wall(HALF, 0, CLIFF_FOOT, p.SOIL.band(-0.2, 0.8)).far_as(
-        _wall(HALF, 0, CLIFF_FOOT, p.EARTH)
-    )
+    crevices = _wall(HALF, 0, CLIFF_FOOT, p.SOIL.band(-0.2, 0.8))
+    yield crevices.far_as(crevices.painted(p.EARTH))
     for left, right in _stretches(HALF, (2, 2.5, 3), seed + 10):
         out, drop = HALF + choose(0.5, 0.75, 1), choose(0.625, 0.875, 1.125)
         levels = [(-drop, out, 0.375), (-0.25, out, 0.25), (0, out - 0.25, 0.375)]

@@ -18,7 +18,7 @@ def _lying(shape: Shape) -> Shape:
 def tuft() -> Shapes:
     blades = [(0, 0, 0.27), (-0.06, 28, 0.21), (0.06, -30, 0.22), (0.2, -12, 0.14)]
     for x, lean, height in blades:
-        yield _blade(height, p.GRASS.band(0.2, 1.25)).turned(z=lean).at(x, -0.02, x * x * 2)
+        yield _blade(height, p.GRASS.band(0.55, 1.5)).turned(z=lean).at(x, -0.02, x * x * 2)
 
 
 @model(sway=0.7)
@@ -52,7 +52,7 @@ def clover() -> Shapes:
         (0.03, 0.03, 0.11),
         (0.055, 0.02, 0.07),
     ]
-    trefoil = sheet(outline, p.GRASS.band(0, 0.3)).around(3)
+    trefoil = sheet(outline, p.GRASS.band(0.25, 0.5)).around(3)
     for x, z, size in [(-0.13, 0.06, 1), (0.08, -0.1, 1.15), (0.14, 0.15, 0.8)]:
         yield trefoil.scaled(size).turned(y=x * 400).at(x, 0.03, z)
 
@@ -66,8 +66,8 @@ def pebbles() -> Shapes:
 
 @model()
 def mushroom() -> Shapes:
-    yield cylinder(0.055, 0.12, p.CREAM, top=0.04, sides=4)
-    yield lathe([(0.14, 0.1), (0.1, 0.18), (0, 0.21)], p.RED, sides=6)
-    dot = spot(0.055, 0.055, p.CREAM.band(1), sides=4).turned(x=-23.5).at(0, 0.142, 0.108)
+    yield cylinder(0.065, 0.19, p.CREAM, top=0.04, sides=4)
+    yield lathe([(0.14, 0.17), (0.1, 0.25), (0, 0.28)], p.RED, sides=6)
+    dot = spot(0.055, 0.055, p.CREAM.band(1), sides=4).turned(x=-23.5).at(0, 0.212, 0.108)
     yield dot.around(3)
-    yield spot(0.06, 0.06, p.CREAM.band(1), sides=5).turned(x=-90).at(y=0.211)
+    yield spot(0.06, 0.06, p.CREAM.band(1), sides=5).turned(x=-90).at(y=0.281)

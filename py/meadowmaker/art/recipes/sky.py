@@ -1,5 +1,7 @@
 """What keeps the island up, what falls off it, and what flies over it."""
 
+from itertools import pairwise
+
 from meadowmaker.art import (
     Shape,
     Shapes,
@@ -62,43 +64,38 @@ def rotor_blur() -> Shapes:
 
 @model()
 def waterfall() -> Shapes:
+    yield from _spring()
+    for index, foot in enumerate([-19.5, -22, -20.5, -21.5, -19.25]):
+        yield _strand(index, foot).at(x=0.6 * (index - 2))
+    splashes = [(-1.5, 0, 1.9, 0.45), (1.5, -0.1, 2, 0.5)]
+    mist = [(-1.2, -20.5, 4.2, 1), (0.2, -21.6, 4.3, 1.3), (1.5, -20.2, 4.2, 0.85)]
+    for x, y, z, radius in splashes + mist:
+        yield ball(radius, p.FOAM).at(x, y, z).detail()
+
+
+def _spring() -> Shapes:
+    """A dark mouth in a stone arch."""
     yield plate(arch(3.3, 1.75), 2.6, p.INK).at(y=-0.2)
-    stones = [(*polar(1.8, turn), turn) for turn in range(0, 181, 36)]
-    for x, y, turn in stones:
-        stone = box(0.7, 1, 1.7, p.STONE, bevel=0.15).at(y=-0.5).turned(z=turn)
-        yield stone.at(x, y * 0.8, 0.8).detail()
+    stone = box(0.7, 1, 1.7, p.STONE, bevel=0.15).at(y=-0.5)
+    for turn in range(0, 181, 36):
+        x, y = polar(1.8, turn)
+        yield stone.turned(z=turn).at(x, y * 0.8, 0.8).detail()
     yield box(4.2, 0.7, 2.2, p.STONE, bevel=0.2).at(0, -0.9, 0.9)
 
-    # (height, how far out) along the fall, from its foot up to the spring
-    course = [
-        (-19, 4),
-        (-15, 3.9),
-        (-11, 3.8),
-        (-7, 3.6),
-        (-4, 3.3),
-        (-1.6, 2.9),
-        (-0.3, 2.4),
-        (0.15, 1.8),
-        (0.25, 1),
-    ]
-    for index, foot in enumerate([-19.5, -22, -20.5, -21.5, -19.25]):
-        middle, bulge = 0.6 * (index - 2), 0.3 - 0.1 * abs(index - 2)
-        section = [(-0.36, -0.25), (-0.2, bulge), (0.2, bulge), (0.36, -0.25)]
-        rows = [[(middle, foot, 4.0)] * 4]
-        rows += [[(middle + x, y + out / 2, z + out) for x, out in section] for y, z in course]
-        yield ribbon(rows, p.WATER.band(1.5, 0.5 if index % 2 else 1))
-        for step in range(index * 2 % 3, len(course) - 3, 3):
-            (low, out), (high, back) = course[step : step + 2]
-            streak = cable((middle, low + 0.5, out), (middle, high - 1, back), 0.16, p.FOAM)
-            yield streak.at(z=bulge).detail()
-    for x, y, z, radius in [
-        (-1.5, 0, 1.9, 0.45),
-        (1.5, -0.1, 2, 0.5),
-        (-1.2, -20.5, 4.2, 1),
-        (0.2, -21.6, 4.3, 1.3),
-        (1.5, -20.2, 4.2, 0.85),
-    ]:
-        yield ball(radius, p.FOAM).at(x, y, z).detail()
+
+def _strand(index: int, foot: float) -> Shape:
+    """One of five ropes of water, streaked with foam."""
+    # (height, how far out), from the foot up to the spring
+    fall = [(-19, 4), (-15, 3.9), (-11, 3.8), (-7, 3.6), (-4, 3.3), (-1.6, 2.9)]
+    lip = [(-0.3, 2.4), (0.15, 1.8), (0.25, 1)]
+    bulge = 0.3 - 0.1 * abs(index - 2)
+    section = [(-0.36, -0.25), (-0.2, bulge), (0.2, bulge), (0.36, -0.25)]
+    rows = [[(x, y + out / 2, z + out) for x, out in section] for y, z in fall + lip]
+    water = ribbon([[(0, foot, 4)] * 4, *rows], p.WATER.band(1.5, 0.5 if index % 2 else 1))
+    for (low, out), (high, back) in list(pairwise(fall + lip[:1]))[index * 2 % 3 :: 3]:
+        streak = cable((0, low + 0.5, out), (0, high - 1, back), 0.16, p.FOAM)
+        water += streak.at(z=bulge).detail()
+    return water
 
 
 def _cloud(puffs: list[tuple[float, float, float]]) -> Shape:
@@ -139,11 +136,8 @@ def crop_duster() -> Shapes:
     leg = cable((0.1, -0.1, 0.2), (0.19, -0.3, 0.26), 0.022, p.IRON)
     wheel = cylinder(0.085, 0.07, p.INK).turned(z=-90).at(0.18, -0.3, 0.26)
     yield (stripe + strut + leg + wheel).paired().detail()
-    yield (
-        (ball(0.095, p.SKIN) + dome(0.105, 0.1, p.HAIR, sides=6, rings=2).at(y=0.02))
-        .at(0, 0.21, -0.13)
-        .detail()
-    )
+    pilot = ball(0.095, p.SKIN) + dome(0.105, 0.1, p.HAIR, sides=6, rings=2).at(y=0.02)
+    yield pilot.at(0, 0.21, -0.13).detail()
 
     hub = (0, 0, 0.47)
     blade = plate([(0, 0), (0.05, 0.22), (0, 0.32), (-0.05, 0.22)], 0.02, p.DARK_WOOD)

@@ -34,12 +34,9 @@ def patch(west: float, north: float, east: float, south: float, y: float, paint:
 def bed(height: float, paint: Paint) -> Shapes:
     """A raised bed that slopes down to the grass wherever no neighbour continues it."""
     top, foot = 0.42, 0.5
-    yield patch(-top, -top, top, top, height, paint).far_as(
-        patch(-foot, -foot, foot, foot, height, paint)
-    )
-    edge = ribbon(
-        [[(-top, 0, foot), (top, 0, foot)], [(-top, height, top), (top, height, top)]], paint
-    )
+    whole_tile = patch(-foot, -foot, foot, foot, height, paint)
+    yield patch(-top, -top, top, top, height, paint).far_as(whole_tile)
+    edge = ribbon([[(-top, y, z), (top, y, z)] for y, z in ((0, foot), (height, top))], paint)
     yield sides("edge", edge.detail())
     across = [(-foot, 0.0), (-top, height), (top, height), (foot, 0.0)]
     join = ribbon([[(x, y, z) for x, y in across] for z in (foot, top)], paint)
@@ -141,12 +138,8 @@ def water() -> Shapes:
 def lily() -> Shapes:
     rim = [(x, 0.0, -z) for x, z in (polar(0.19, turn) for turn in range(20, 341, 40))]
     pad = sheet([(0, 0, 0), *rim], p.GREEN.as_role("body"))
-    petals = (
-        leaf(0.13, 0.09, p.PINK.band(0.2, 1.3))
-        .turned(x=52)
-        .around(5)
-        .far_as(cone(0.1, 0.08, p.PINK))
-    )
+    petal = leaf(0.13, 0.09, p.PINK.band(0.2, 1.3)).turned(x=52)
+    petals = petal.around(5).far_as(cone(0.1, 0.08, p.PINK))
     heart = cone(0.035, 0.07, p.YELLOW, sides=4).detail()
     yield (pad + (petals + heart).at(x=-0.04)).at(y=WATER_LEVEL + 0.012)
     yield pad.scaled(0.55).turned(y=140).at(0.2, WATER_LEVEL + 0.012, 0.2)

@@ -1,6 +1,6 @@
 """Plays bots against each other and reports on Harvest Hollow's balance.
 
-    python bench/hollow_balance.py [--games 2000] [--players 2 3 4] [--level normal]
+    python -m bench.hollow_balance [--games 2000] [--players 2 3 4] [--level normal] [--no-extras]
 
 It exits with status 1 if some place in the first round's order is too far from an even share.
 """
@@ -11,7 +11,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from hollow_tables import at_least_one, hollow, play_game
+from bench.hollow_tables import at_least_one, play_game
+from meadowmaker import hollow
+from meadowmaker.hollow.content import STARTING_EXTRAS
+from meadowmaker.hollow.goods import NOTHING
 
 TOLERANCE = 0.05
 CATALOG = hollow.catalog()
@@ -115,13 +118,16 @@ def _row(label: object, *cells: str) -> str:
     return f"  {label!s:<22}" + "".join(f"{cell:>14}" for cell in cells)
 
 
-def main(arguments: list[str] | None = None) -> int:
+def main() -> int:
     parser = argparse.ArgumentParser(description="Report on balance from games between bots.")
     parser.add_argument("--games", type=at_least_one, default=2000, help="at each player count")
     parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=(2, 3, 4))
     parser.add_argument("--level", choices=hollow.BOT_LEVELS, default="normal")
     parser.add_argument("--first-seed", type=at_least_one, default=1)
-    options = parser.parse_args(arguments)
+    parser.add_argument("--no-extras", action="store_true", help="give every place the same start")
+    options = parser.parse_args()
+    if options.no_extras:
+        STARTING_EXTRAS.update({seats: (NOTHING,) * seats for seats in STARTING_EXTRAS})
 
     balanced = True
     for players in options.players:

@@ -1,16 +1,16 @@
-"""Plays two-player matches between the bots, each seed from both seats, and times their thinking.
+"""Plays two-player matches between the bots, each seed from both seats.
 
-    python bench/hollow_bots.py [--games 400]
+    python -m bench.hollow_bots [--games 400]
 
 A shared win does not count as a win. It exits with status 1 if a level misses its target.
 """
 
 import argparse
 import sys
-import time
 from statistics import mean
 
-from hollow_tables import NAMES, at_least_one, hollow, play_game
+from bench.hollow_tables import at_least_one, play_game
+from meadowmaker import hollow
 
 # The stronger player, the weaker, and the share of games that the stronger must win.
 MATCHES = (
@@ -32,26 +32,10 @@ def match(stronger: str, weaker: str, games: int) -> tuple[float, float]:
     return mean(lead > 0 for lead in leads), mean(leads)
 
 
-def thinking_times(level: str, players: int) -> list[float]:
-    """The CPU seconds of each decision in one game."""
-    times = []
-    state = hollow.new_game(NAMES[:players], seed=1)
-    while hollow.current_seat(state) is not None:
-        start = time.process_time()
-        move = hollow.bot_move(state, level)
-        times.append(time.process_time() - start)
-        state = hollow.apply(state, move)
-    return times
-
-
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measure the bots' strength and thinking time.")
+    parser = argparse.ArgumentParser(description="Measure the bots' strength.")
     parser.add_argument("--games", type=at_least_one, default=400, help="in each match")
     games = parser.parse_args().games
-
-    for level in hollow.BOT_LEVELS:
-        times = thinking_times(level, 2) + thinking_times(level, 4)
-        print(f"{level} thinks for {1000 * mean(times):.1f} ms, at most {1000 * max(times):.1f}")
 
     on_target = True
     for stronger, weaker, target in MATCHES:

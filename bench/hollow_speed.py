@@ -1,7 +1,7 @@
 """Random playouts in our engine beside boardgame.io's bare reducer, in turns, in one run.
 
     npm ci --prefix bench
-    python bench/hollow_speed.py [--rounds 7]
+    python -m bench.hollow_speed [--rounds 7]
 
 Both sides list the legal moves, pick one and apply it with full checks, for two players. Rates
 are per second of CPU time. It exits with status 1 below five times boardgame.io's rate.
@@ -17,7 +17,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from hollow_tables import NAMES, at_least_one, hollow
+from bench.hollow_tables import NAMES, at_least_one
+from meadowmaker import hollow
 
 TARGET_RATIO = 5
 SECONDS = 1.0

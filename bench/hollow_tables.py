@@ -1,11 +1,7 @@
 """Seats bots at a table and plays the game out. The other Hollow benchmarks build on this."""
 
 import argparse
-import sys
-from pathlib import Path
 from random import Random
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
 from meadowmaker import hollow
 

@@ -4,18 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from bench.hollow_balance import measure
+from bench.hollow_bots import match
 from meadowmaker import hollow
 from meadowmaker.errors import InputError
 from meadowmaker.hollow.bots import search
 from tests.hollow.scenes import NO, YES, build, clan, finish_round, random_game, scene
 
-BENCH = Path(__file__).parents[2] / "bench"
+ROOT = Path(__file__).parents[2]
 levels = pytest.mark.parametrize("level", hollow.BOT_LEVELS)
-
-
-@pytest.fixture
-def bench_on_path(monkeypatch):
-    monkeypatch.syspath_prepend(BENCH)
 
 
 @pytest.fixture
@@ -78,18 +75,12 @@ def test_hard_takes_the_yard_from_a_rival_who_is_ready_to_build():
     assert hollow.bot_move(state, "hard") == build("wood-hut")
 
 
-@pytest.mark.usefixtures("bench_on_path")
 def test_normal_beats_random_play_nine_times_in_ten_and_beats_easy():
-    from hollow_bots import match
-
     assert match("normal", "random", games=400)[0] >= 0.9
     assert match("normal", "easy", games=50)[0] >= 0.6
 
 
-@pytest.mark.usefixtures("bench_on_path")
 def test_hard_beats_normal():
-    from hollow_bots import match
-
     # The full match of 400 games takes minutes, and is run by bench/hollow_bots.py.
     share, lead = match("hard", "normal", games=4)
     assert share >= 0.6
@@ -97,10 +88,7 @@ def test_hard_beats_normal():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.usefixtures("bench_on_path")
 def test_a_short_balance_run_is_roughly_even_well_fed_and_uses_everything(players):
-    from hollow_balance import measure
-
     tally = measure(players, games=200, level="normal")
     assert sum(tally.wins) == pytest.approx(200)
     assert tally.worst_gap < 0.1  # twice the target, for a tenth of the games
@@ -110,8 +98,8 @@ def test_a_short_balance_run_is_roughly_even_well_fed_and_uses_everything(player
 
 
 def test_the_balance_command_reports_and_fails_on_an_uneven_run():
-    command = [sys.executable, BENCH / "hollow_balance.py", "--games", "1", "--players", "3"]
-    result = subprocess.run(command, capture_output=True, check=False)
+    command = [sys.executable, "-m", "bench.hollow_balance", "--games", "1", "--players", "3"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
     assert result.returncode == 1
     for heading in (b"3 players", b"PLACE", b"Berry Hedge", b"Moon Shrine", b"HUNGER"):
         assert heading in result.stdout

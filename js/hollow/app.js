@@ -7,7 +7,7 @@ import { OnlineGame } from "./online/game.js";
 import { readLink } from "./online/links.js";
 import { forgetSeat } from "./online/seats.js";
 import { hasServer } from "./online/server.js";
-import { isFirstGame, rememberedName } from "./preferences.js";
+import { isFirstGame, rememberedName, rememberName } from "./preferences.js";
 import { Board } from "./ui/board.js";
 import { onClick } from "./ui/dom.js";
 import { showMyGames } from "./ui/home.js";
@@ -138,6 +138,8 @@ export class App {
   /** @param {Lineup} lineup */
   #startHotseat(lineup) {
     this.#hotseat.command({ type: "new", ...lineup });
+    const [name] = lineup.players;
+    if (!lineup.bots[0] && !this.#guide.setup.names.includes(name)) rememberName(name);
     this.#introduce();
   }
 

@@ -127,7 +127,8 @@ export class Hotseat {
   /** A new game never overwrites one that is under way. Finished and untouched ones make room. */
   #beginInNewSlot() {
     for (const game of this.savedGames()) {
-      if (game.disposable) this.#saves.remove(game.id);
+      const abandoned = game.untouched && game.id === this.#saves.currentId;
+      if (game.finished || abandoned) this.#saves.remove(game.id);
     }
     this.#open(this.#saves.create(""));
     this.#autosave.flush();

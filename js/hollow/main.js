@@ -1,6 +1,7 @@
 import { callPython } from "../boot/calls.js";
 import { launch } from "../boot/launch.js";
 import { App } from "./app.js";
+import { motionOn } from "./options.js";
 import { createPainter } from "./scene/painter.js";
 import { drawMarkedIcons } from "./ui/icons.js";
 import { usePortraits } from "./ui/portraits.js";
@@ -8,6 +9,7 @@ import { Village } from "./ui/village.js";
 
 launch({ needsWebGL: false }, async ({ python: starting }) => {
   drawMarkedIcons();
+  document.body.classList.toggle("still", !motionOn());
   const [page, painter] = await Promise.all([starting, createPainter()]);
 
   /** Each look-up makes a proxy, so each function is looked up once. @type {Record<string, any>} */

@@ -44,7 +44,7 @@
  * @property {string} teamLabel
  * @property {Chip | null} feeding
  * @property {Building[]} buildings
- * @property {Chip} built
+ * @property {string} buildingsLabel
  * @property {Array<{label: string, points: string}>} scoreRows
  * @property {Offer[]} actions
  * @typedef {Identity & ClanFacts} Clan

@@ -219,8 +219,9 @@ export class OnlineGame {
   /** @param {boolean} forGood */
   #dropped(forGood) {
     this.#greeted = false;
-    if (forGood) this.#exits.leave(this.#lastError);
-    else showNotice(RECONNECTING);
+    // The last to leave a lobby closes it, and that request brings its own answer.
+    if (!forGood) showNotice(RECONNECTING);
+    else if (!this.#requesting) this.#exits.leave(this.#lastError);
   }
 
   #showWaiting() {

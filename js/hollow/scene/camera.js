@@ -1,4 +1,4 @@
-/** Takes still pictures of models. They are copied out, so a lost context never blanks the page. */
+/** Takes still pictures of models, all from the same angle and in the same sunlight. */
 import {
   DirectionalLight,
   HemisphereLight,
@@ -7,13 +7,16 @@ import {
   PlaneGeometry,
   Scene,
   ShadowMaterial,
+  Vector3,
   WebGLRenderer,
 } from "three";
 
 import { FORESHORTENING, PITCH } from "./projection.js";
 
-const YAW = (-22 * Math.PI) / 180;
-const SHADOW_MAP_SIZE = 2048;
+/** @import { Object3D } from "three" */
+
+const SHADOW_MAP_SIZE = 1024;
+const TOWARD_THE_SUN = new Vector3(-0.7, 1.25, 0.7);
 
 export class Camera {
   #renderer = openRenderer();
@@ -21,13 +24,13 @@ export class Camera {
   #sun = new DirectionalLight("#fff0d2", 1.75);
   #shadowCatcher = new Mesh(
     new PlaneGeometry().rotateX(-Math.PI / 2),
-    new ShadowMaterial({ color: "#173c35", opacity: 0.3 }),
+    new ShadowMaterial({ color: "#173c35", opacity: 0.28 }),
   );
 
   constructor() {
     this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
-    this.#sun.shadow.radius = 2;
+    this.#sun.shadow.radius = 1.5;
     this.#shadowCatcher.receiveShadow = true;
     const sky = new HemisphereLight("#f4f6ff", "#cdb996", 2.05);
     this.#scene.add(sky, this.#sun, this.#sun.target, this.#shadowCatcher);
@@ -38,16 +41,17 @@ export class Camera {
   }
 
   /**
-   * @param {import("three").Object3D} subject Laid out with `stand`.
-   * @param {{width: number, height: number, density: number, groundShadows: boolean}} frame
+   * @param {Object3D} subject In pixels, with the picture's top left at the origin.
+   * @param {{width: number, height: number, groundShadows: boolean}} frame
    * @returns {HTMLCanvasElement | null} A picture with a clear background, until the next call.
    */
-  photograph(subject, { width, height, density, groundShadows }) {
+  photograph(subject, { width, height, groundShadows }) {
     if (this.#renderer?.getContext().isContextLost()) this.#renderer = openRenderer();
     if (!this.#renderer) return null;
 
     const depth = height / FORESHORTENING;
     const reach = Math.hypot(width, depth);
+    const middle = new Vector3(width / 2, 0, depth / 2);
     const lens = new OrthographicCamera(
       -width / 2,
       width / 2,
@@ -56,43 +60,58 @@ export class Camera {
       0,
       2 * reach,
     );
-    lens.position.set(width / 2, reach * Math.sin(PITCH), depth / 2 + reach * Math.cos(PITCH));
-    lens.lookAt(width / 2, 0, depth / 2);
-    this.#aimSun(width / 2, depth / 2, reach * 0.56);
-    this.#shadowCatcher.position.set(width / 2, 0, depth / 2);
+    lens.position.set(0, Math.sin(PITCH), Math.cos(PITCH)).multiplyScalar(reach).add(middle);
+    lens.lookAt(middle);
+    this.#aimSun(middle, reach * 0.56);
+    this.#shadowCatcher.position.copy(middle);
     this.#shadowCatcher.scale.set(width, 1, depth);
     this.#shadowCatcher.visible = groundShadows;
 
-    this.#renderer.setDrawingBufferSize(width, height, density);
+    this.#renderer.setSize(width, height, false);
     this.#scene.add(subject);
     this.#renderer.render(this.#scene, lens);
     this.#scene.remove(subject);
     return this.#renderer.domElement;
   }
 
-  /** @param {number} x @param {number} z @param {number} radius */
-  #aimSun(x, z, radius) {
+  /** @param {Vector3} middle @param {number} radius */
+  #aimSun(middle, radius) {
     const { position, target, shadow } = this.#sun;
-    target.position.set(x, 0, z);
-    position.set(x - 0.75 * radius, 1.25 * radius, z + 0.6 * radius);
+    target.position.copy(middle);
+    position.copy(middle).addScaledVector(TOWARD_THE_SUN, radius);
     Object.assign(shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius });
     shadow.camera.far = 3 * radius;
     shadow.camera.updateProjectionMatrix();
-    shadow.normalBias = (5 * radius) / SHADOW_MAP_SIZE;
+    shadow.normalBias = (3.5 * radius) / SHADOW_MAP_SIZE;
   }
 }
 
 /**
- * Stand a model on the ground at a point of the picture.
- * @template {import("three").Object3D} Model
- * @param {Model} model
- * @param {{x: number, y: number, unit: number}} place
+ * What a model at the origin, and its shadow, cover of a picture.
+ * @param {Object3D} model
+ * @returns {import("./projection.js").Box}
  */
-export function stand(model, { x, y, unit }, turn = YAW) {
-  model.position.set(x, 0, y / FORESHORTENING);
-  model.rotation.y = turn;
-  model.scale.setScalar(unit);
-  return model;
+export function silhouette(model) {
+  const box = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** @param {Vector3} point */
+  function include({ x, y, z }) {
+    const down = z * FORESHORTENING - y * Math.cos(PITCH);
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, down);
+    box.bottom = Math.max(box.bottom, down);
+  }
+  const corner = new Vector3();
+  model.updateMatrixWorld();
+  model.traverse((part) => {
+    if (!(part instanceof Mesh)) return;
+    const corners = part.geometry.getAttribute("position");
+    for (let index = 0; index < corners.count; index++) {
+      include(corner.fromBufferAttribute(corners, index).applyMatrix4(part.matrixWorld));
+      include(corner.addScaledVector(TOWARD_THE_SUN, -corner.y / TOWARD_THE_SUN.y));
+    }
+  });
+  return box;
 }
 
 function openRenderer() {

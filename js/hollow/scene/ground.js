@@ -51,7 +51,7 @@ export function paintShade(pen, { width, height, plots, season }) {
   const tint = isWinter(season) ? "40 70 110" : "16 48 38";
   const shade = pen.createRadialGradient(0, 0, 0.95, 0, 0, 1.65);
   shade.addColorStop(0, `rgb(${tint} / 0%)`);
-  shade.addColorStop(1, `rgb(${tint} / 55%)`);
+  shade.addColorStop(1, `rgb(${tint} / 45%)`);
   pen.fillStyle = shade;
   pen.beginPath();
   pen.rect(0, 0, width, height);

@@ -1,4 +1,4 @@
-/** The fixed, parallel view of the village, in which one world unit is one CSS pixel. */
+/** The fixed, parallel view of the village. */
 
 export const PITCH = (36 * Math.PI) / 180;
 

@@ -3,7 +3,7 @@ import { scatter } from "./projection.js";
 
 const SUMMER_LEAVES = ["#5fbf4e", "#84cf4f", "#a5d552"];
 const AUTUMN_LEAVES = ["#f7c443", "#f79a32", "#ee6f35", "#e0523c"];
-const FROSTED_LEAVES = ["#f4faff", "#dcebf7"];
+const FROSTED_LEAVES = ["#f0faff", "#cfeaff"];
 
 /** @param {number} season */
 export const isWinter = (season) => season >= 1;

@@ -7,7 +7,8 @@ import { isWinter } from "./seasons.js";
 /** @typedef {[from: Point, bend: Point, to: Point]} Path */
 
 export const EVERGREEN = "tree-pine";
-export const TREES = [EVERGREEN, "tree-round", "tree-tall"];
+export const BROADLEAVES = ["tree-round", "tree-tall"];
+export const TREES = [EVERGREEN, ...BROADLEAVES];
 const TREE_MIX = [EVERGREEN, EVERGREEN, "tree-round", "tree-round", "tree-round", "tree-tall"];
 const UNDERGROWTH = ["tuft", "tuft", "tuft", "daisies", "mushroom", "pebbles"];
 export const PLANTS = [...new Set([...TREES, ...UNDERGROWTH])];
@@ -52,16 +53,11 @@ export function plantWoods(site, paths) {
     (tree) =>
       clear(outline(tree, 0.7, 1.9)) && offPath(tree, unit * 1.3) && !isAmong(site.plots, tree),
   );
-  const undergrowth = sow(
-    site,
-    unit * 1.25,
-    isWinter(site.season) ? ["pebbles"] : UNDERGROWTH,
-    unit * 1.25,
-  ).filter(
+  const undergrowth = sow(site, unit * 1.25, UNDERGROWTH, unit * 1.25).filter(
     (plant) =>
       scatter(plant.seed, 4) < 0.4 && clear(outline(plant, 0, 0)) && offPath(plant, unit * 0.6),
   );
-  return [...trees, ...undergrowth].sort((a, b) => a.y - b.y);
+  return [...trees, ...(isWinter(site.season) ? [] : undergrowth)].sort((a, b) => a.y - b.y);
 }
 
 /**

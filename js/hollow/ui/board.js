@@ -1,6 +1,6 @@
 /** The game screen. It draws whatever model it is given, and sends clicks to the game's source. */
 import { clanPage, flashChanges, showClans } from "./clans.js";
-import { byId, el, onClick, setAttribute } from "./dom.js";
+import { byId, el, ignoreDoubleClicks, onClick, setAttribute } from "./dom.js";
 import { icon } from "./icons.js";
 import { marketPage, showChoice, showOffer, yardPage } from "./pickers.js";
 import { actionButton } from "./pieces.js";
@@ -36,6 +36,7 @@ export class Board {
     onClick("open-rules", () => openRules(guide));
     onClick("open-menu", () => this.#open((screen) => this.#menuPage(screen)));
     onClick("open-scores", () => this.#openFinal());
+    ignoreDoubleClicks(byId("board"));
     watchSheet(() => this.#sheetToggled());
   }
 

@@ -32,19 +32,13 @@ function card(clan, openDetails) {
       chips([clan.score], "span.score"),
     ),
     chips(clan.stock, "p.amounts.stock"),
-    el(
-      "p.duties",
-      {},
-      team(clan),
-      clan.feeding && chip(clan.feeding),
-      chips([clan.built], "span.built-count"),
-    ),
+    el("p.duties", {}, team(clan), clan.feeding && chip(clan.feeding), estate(clan)),
     el(
       "p.built",
       {},
       clan.buildings.length
         ? clan.buildings.map(({ name }) => el("span.tag", {}, name))
-        : clan.built.label,
+        : clan.buildingsLabel,
     ),
   );
 }
@@ -52,11 +46,17 @@ function card(clan, openDetails) {
 /** @param {Clan} clan */
 function team({ clan, team, teamLabel }) {
   const figures = team.map((atHome) => {
-    const figure = portrait(clan, { size: 32 });
+    const figure = portrait(clan);
     figure.classList.toggle("spent", !atHome);
     return figure;
   });
   return el("span.team", { title: teamLabel }, figures, spoken(teamLabel));
+}
+
+/** The buildings in miniature, for cards with no room for their names. @param {Clan} clan */
+function estate({ buildings, buildingsLabel }) {
+  const miniatures = buildings.map(({ id }) => el("span", {}, portrait(id, "house")));
+  return el("span.estate", {}, spoken(buildingsLabel), miniatures);
 }
 
 /** Makes each figure that has changed jump, so that the eye finds it. @param {Clan[]} before @param {Clan[]} after */
@@ -93,7 +93,7 @@ export function clanPage(clan, accept) {
     title: clan.name,
     model: clan,
     body: () => [
-      el("p.holdings", { "data-clan": clan.clan }, crest(clan.clan), chips(clan.stock)),
+      el("p.holdings", { "data-clan": clan.clan }, chips(clan.stock)),
       el(
         "p.note",
         {},
@@ -109,7 +109,7 @@ export function clanPage(clan, accept) {
               el("li", {}, el("div.building", {}, buildingFace(building))),
             ),
           )
-        : el("p.note", {}, clan.built.label),
+        : el("p.note", {}, clan.buildingsLabel),
       el(
         "table.scores",
         { "aria-label": "Score" },

@@ -82,6 +82,19 @@ export function onSubmit(id, listener) {
   });
 }
 
+/**
+ * For places where the first click changes what lies under the pointer, so that the second would
+ * make a choice that nobody meant.
+ * @param {HTMLElement} element
+ */
+export function ignoreDoubleClicks(element) {
+  element.addEventListener(
+    "click",
+    (event) => event.detail > 1 && event.stopImmediatePropagation(),
+    true,
+  );
+}
+
 /** Text that only a screen reader meets. @param {string} text */
 export const spoken = (text) => el("span.spoken", {}, text);
 

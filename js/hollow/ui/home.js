@@ -11,7 +11,7 @@ import { nameText, tag } from "./pieces.js";
  * @property {string} progress
  * @property {import("../types.js").Tag[]} tags
  * @property {boolean} [finished]
- * @property {boolean} [disposable] Finished, or without a move.
+ * @property {boolean} [untouched] No move has been made.
  */
 
 /** @typedef {ListedGame & {icon: string, open: () => unknown, forget: () => unknown}} Entry */

@@ -82,7 +82,7 @@ export function holdings({ clan, text, stock }) {
  */
 export function buildingFace({ id, name, worth, cost, effect }, status) {
   return [
-    portrait(id, { size: 64, fallback: "house" }),
+    portrait(id, "house"),
     el("span.name", {}, name),
     chips([worth], "span.worth"),
     el("span.cost", {}, spoken("Costs"), chips(cost), status),

@@ -52,7 +52,7 @@ export function finalPage(final, actions) {
       el(
         "div.podium",
         {},
-        winners.map(({ clan }) => portrait(clan, { size: 130 })),
+        winners.map(({ clan }) => portrait(clan)),
       ),
       scoreTable(final),
     ],

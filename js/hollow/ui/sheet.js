@@ -1,5 +1,5 @@
 /** The page's one dialog, and the toast that answers a click that did nothing. */
-import { byId, dialogById, onClick, redraw } from "./dom.js";
+import { byId, dialogById, ignoreDoubleClicks, onClick, redraw } from "./dom.js";
 import { actionButton } from "./pieces.js";
 
 /**
@@ -21,8 +21,12 @@ let openings = 0;
 let toastTimer = 0;
 
 onClick("sheet-close", closeSheet);
-dialog.addEventListener("pointerdown", (event) => {
-  if (event.target === dialog) closeSheet();
+ignoreDoubleClicks(dialog);
+// On the click, not the press, or a tap would go on to the space beneath the backdrop.
+let pressedBackdrop = false;
+dialog.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === dialog));
+dialog.addEventListener("click", (event) => {
+  if (pressedBackdrop && event.target === dialog) closeSheet();
 });
 
 /** @param {() => Page | null} page Asked again at each refresh. Null closes the sheet. */

@@ -120,7 +120,7 @@ function updateButton(button, space, mover) {
 function figure(standing, mover) {
   const clan = standing ?? mover;
   if (!clan) return null;
-  const picture = portrait(clan, { size: 100 });
+  const picture = portrait(clan);
   picture.classList.add("worker");
   picture.classList.toggle("ghost", !standing);
   return picture;
@@ -154,7 +154,7 @@ function measurePlot(id, button, frame) {
   const x = Math.round(clearing.x + clearing.width / 2 - frame.x);
   const y = Math.round(clearing.y + clearing.height / 2 - frame.y);
   const width = Math.round(clearing.width);
-  const [top, bottom] = [cell.top, cell.bottom].map((edge) => Math.round(edge - frame.y));
+  const [top, bottom] = [Math.round(y - width * 0.6), Math.round(cell.bottom - frame.y)];
   const extent = { left: x - width / 2, right: x + width / 2, top, bottom };
   return { id, x, y, unit: width / CLEARING_UNITS, extent };
 }

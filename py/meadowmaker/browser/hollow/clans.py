@@ -28,7 +28,7 @@ def _clan(view: Json, words: Json, table: Table, player: Json) -> Json:
         "teamLabel": f"{workers(player['workers'])} left",
         "feeding": _feeding(player),
         "buildings": built,
-        "built": chip("house", str(len(built)), f"Buildings: {names}" if built else "No buildings"),
+        "buildingsLabel": f"Buildings: {names}" if built else "No buildings",
         "scoreRows": [
             {"label": row["label"], "points": figure(row["points"])} for row in player["scoreRows"]
         ],
@@ -40,8 +40,10 @@ def _feeding(player: Json) -> Json | None:
     if not player["foodText"]:
         return None
     if player["foodShort"]:
-        text = f"Eats {player['foodNeed']}, {player['foodShort']} short"
-        return chip("warning", text, player["foodText"], tone="bad")
+        short = f"({player['foodShort']} short)"
+        return chip(
+            "warning", f"Eats {player['foodNeed']}", player["foodText"], tone="bad", unit=short
+        )
     return chip("bowl", f"Eats {player['foodNeed']}", player["foodText"], unit="Food")
 
 

@@ -160,5 +160,5 @@ def listed_save(text: str) -> Json:
         "progress": "Finished" if finished else f"Round {state.round} of {ROUNDS}",
         "tags": [],
         "finished": finished,
-        "disposable": finished or not state.moves,
+        "untouched": not state.moves,
     }

@@ -54,7 +54,7 @@ def _hint(view: Json, words: Json, table: Table) -> str:
     if table.can_move(view):
         if words["choice"]:
             return f"Answer the {words['choice']['name']} offer"
-        return "Send a worker to a free space"
+        return "Pick a space for a worker"
     if seat.bot:
         return "Thinking…"
     if seat.absent:

@@ -89,7 +89,7 @@ def yard_model(view: Json, words: Json, table: Table) -> Json:
         "title": yard["name"],
         "open": refusal is None,
         "prompt": (refusal or invitation) if offered else "Every building has been built.",
-        "buildings": [_offered(building, words["seat"], refusal) for building in offered],
+        "buildings": [_offered(view, building, words["seat"], refusal) for building in offered],
     }
 
 
@@ -104,7 +104,10 @@ def building_model(building: Json) -> Json:
     }
 
 
-def _offered(building: Json, seat: int, yard_refusal: str | None) -> Json:
+def _offered(view: Json, building: Json, seat: int, yard_refusal: str | None) -> Json:
+    if view["phase"] == "over":
+        unwanted = {"affordable": False, "lacks": [], "status": "", "refusal": yard_refusal}
+        return {**building_model(building), **unwanted, "move": building["move"]}
     lacks, shortage = building["lacks"][seat], building["lacksText"][seat]
     return {
         **building_model(building),

@@ -1,14 +1,13 @@
 """Who sits at the table and which seats this screen plays: all that differs online."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from meadowmaker.hollow.state import Json
 
 CLANS = ("fox", "hare", "owl", "frog")
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     bot: str | None = None
     local: bool = False
     """Played from this screen."""
@@ -21,8 +20,7 @@ class Seat:
         return not self.connected and not self.bot
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     seats: tuple[Seat, ...]
     online: bool = False
 

@@ -8,9 +8,10 @@ from meadowmaker.art.vectors import Flat, polar
 
 CLEARING_RADIUS = 1.55
 CLEARING_HEIGHT = 0.1
+_TRODDEN = p.SAND.band(0.75)
 
 
-def on_clearing(shapes: Shape, ground: Paint = p.SAND.band(0.75)) -> Shape:
+def on_clearing(shapes: Shape, ground: Paint = _TRODDEN) -> Shape:
     """Stands a place on its round of trodden earth."""
     radius = CLEARING_RADIUS
     rim = lathe([(radius + 0.07, 0), (radius, CLEARING_HEIGHT)], p.EARTH.band(0.6, 1), sides=18)

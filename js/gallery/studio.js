@@ -47,7 +47,7 @@ export class Exhibit {
       batch.clear();
       for (const [x, z, joins] of this.tiles) {
         const place = new Vector3(x, 0, z).sub(this.centre).applyAxisAngle(up, yaw);
-        batch.add({ x: place.x, y: place.y, z: place.z, yaw, joins });
+        batch.place({ x: place.x, y: place.y, z: place.z, yaw, joins });
       }
     }
     return new Scene().add(...batches);

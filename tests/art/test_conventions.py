@@ -76,7 +76,9 @@ def test_both_scenes_are_flat_lists_of_the_same_known_nodes(name):
     glb = built(name)
     assert glb.document.scenes[1].name == "far"
     assert glb.nodes(0).keys() == glb.nodes(1).keys()
-    assert set(glb.nodes()) <= {"body", "sails", "flag", "hover", *JOINS}.union(*PIVOTS.values())
+    assert set(glb.nodes()) <= {"body", "sails", "flag", "hover", "bare", "hatted", *JOINS}.union(
+        *PIVOTS.values()
+    )
     for node in glb.document.nodes:
         assert not (node.children or node.rotation or node.scale or node.matrix)
     for node in glb.nodes():

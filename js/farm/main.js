@@ -68,7 +68,8 @@ launch({ needsWebGL: true }, async ({ python }) => {
 
 function createWorld() {
   const canvas = /** @type {HTMLCanvasElement} */ (byId("meadow"));
-  const world = new World(canvas, (name, error) => {
+  const quality = options.quality ?? settings.get("quality") ?? "auto";
+  const world = new World(canvas, quality, (name, error) => {
     const id = `model ${name}`;
     const text = `The model “${name}” did not load, so it is not shown. ${error.message}`;
     function run() {
@@ -77,7 +78,6 @@ function createWorld() {
     }
     showNotice({ id, text, action: { label: "Try again", run } });
   });
-  world.setQuality(options.quality ?? settings.get("quality") ?? "auto");
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   world.isCalm = reducedMotion.matches;

@@ -31,9 +31,8 @@ export function followTheFarm(app) {
   game.on("hud", (/** @type {import("./hud/hud.js").HudView} */ view) => {
     const { target, hover, line } = view;
     Object.assign(world.markers, { target, hover, line });
-    world.farmer.heldModel = view.heldModel;
     world.needsDrawing = true;
-    dress(view.look);
+    dress(view);
   });
 }
 
@@ -42,18 +41,27 @@ export function followTheFarm(app) {
  * @param {import("./world/world.js").World} world
  */
 function dresser(world) {
-  let wanted = "null";
-  /** @param {Record<string, string> | null} look */
-  return async (look) => {
-    const asked = JSON.stringify(look);
+  let wanted = "";
+  /** @param {import("./hud/hud.js").HudView} view */
+  return async ({ look, heldModel }) => {
+    const asked = JSON.stringify([look, heldModel]);
     if (asked === wanted) return;
     wanted = asked;
     try {
-      const model = look ? await (await import("./wardrobe.js")).dressedFarmer(look) : "farmer";
-      if (wanted === asked) world.farmer.model = model;
+      const [model, held] = look ? await outfit(look, heldModel) : ["farmer", heldModel];
+      if (wanted === asked) Object.assign(world.farmer, { model, heldModel: held });
       world.needsDrawing = true;
     } catch (error) {
       world.library.reportFailure("wardrobe", /** @type {Error} */ (error));
     }
   };
+}
+
+/**
+ * @param {Record<string, string>} look
+ * @param {string} tool
+ */
+async function outfit(look, tool) {
+  const { dressedFarmer, heldTool } = await import("./wardrobe.js");
+  return Promise.all([dressedFarmer(look), heldTool(tool, look)]);
 }

@@ -66,6 +66,22 @@ export function writeCopy(copy, values, offset) {
   values[offset + 19] = copy.worn ? 1 : 0;
 }
 
+/** @typedef {{far?: boolean, style?: import("./material.js").Style}} BatchOptions */
+
+/**
+ * @typedef {import("three").Object3D &
+ *   Pick<Batch, "model" | "empty" | "place" | "placePacked" | "release">} Copies
+ */
+
+/**
+ * @param {import("./models.js").Model} model
+ * @param {BatchOptions} [options]
+ * @returns {Copies}
+ */
+export function createBatch(model, options = {}) {
+  return model.createBatch?.(options) ?? new Batch(model, options);
+}
+
 /** Fill it with `empty`, then `place` or `placePacked`. Its owner decides what is in view. */
 export class Batch extends Mesh {
   /** @type {import("three").BufferGeometry} */
@@ -75,7 +91,7 @@ export class Batch extends Mesh {
 
   /**
    * @param {import("./models.js").Model} model
-   * @param {{far?: boolean, style?: import("./material.js").Style}} [options]
+   * @param {BatchOptions} [options]
    */
   constructor(model, { far = false, style } = {}) {
     super(undefined, materialFor(model, style));

@@ -34,6 +34,9 @@ import { gateOf, JOINTS } from "./joints.js";
  * @property {Extras} extras
  * @property {Box3} bounds
  * @property {boolean} jointed
+ * @property {number} triangles Of `near`.
+ * @property {(options: import("./batch.js").BatchOptions) => import("./batch.js").Copies} [createBatch]
+ *   For a model from outside the kit, which draws itself.
  */
 
 /** Attribute name to size. material.js says what each holds. */
@@ -44,6 +47,23 @@ const loader = new GLTFLoader();
 /** @type {Map<string, Promise<Model>>} */
 const requests = new Map();
 
+/** @type {Map<string, (name: string) => Promise<Model>>} */
+const sources = new Map();
+
+/**
+ * Names that start with `prefix` will come from `load`, and not from models/.
+ * @param {string} prefix
+ * @param {(name: string) => Promise<Model>} load
+ */
+export function addModelSource(prefix, load) {
+  sources.set(prefix, load);
+}
+
+/** @param {string} name */
+export function forgetModel(name) {
+  requests.delete(name);
+}
+
 /**
  * Loads a model once. A failure names the model, and the next call tries again.
  * @param {string} name
@@ -52,18 +72,17 @@ const requests = new Map();
 export function loadModel(name) {
   let request = requests.get(name);
   if (!request) {
-    request = download(`models/${name}.glb`).then((bytes) => parse(name, bytes));
+    const [, load = loadFromKit] = [...sources].find(([prefix]) => name.startsWith(prefix)) ?? [];
+    request = load(name);
     request.catch(() => requests.delete(name));
     requests.set(name, request);
   }
   return request;
 }
 
-/**
- * @param {string} name
- * @param {ArrayBuffer} bytes
- */
-async function parse(name, bytes) {
+/** @param {string} name */
+async function loadFromKit(name) {
+  const bytes = await download(`models/${name}.glb`);
   const { scenes } = await loader.parseAsync(bytes, "").catch((cause) => {
     throw new Error(`The model "${name}" could not be read.`, { cause });
   });
@@ -114,7 +133,16 @@ export function buildModel(name, parts, farParts = parts, extras = {}) {
   const finish = { sway: extras.sway ?? 0, jointed, ...paintedRole(parts) };
   const near = merge(parts, finish);
   const bounds = new Box3().setFromArray(near.attributes.position.array);
-  return { name, near, far: merge(farParts, finish), parts, extras, bounds, jointed };
+  const triangles = (near.index?.count ?? 0) / 3;
+  return { name, near, far: merge(farParts, finish), parts, extras, bounds, jointed, triangles };
+}
+
+/**
+ * Whether it is a tile of ground: one that joins its neighbours and has edges of its own.
+ * @param {Model} model
+ */
+export function isGround({ parts }) {
+  return parts.some((part) => part.node.startsWith("edge-"));
 }
 
 /**

@@ -12,7 +12,7 @@ export const stage = {
   growthTime: { value: 0 },
   /** 0 stills the wind and everything else that moves by itself. */
   liveliness: { value: 1 },
-  sunDirection: { value: new Vector3(-0.5, 0.78, 0.42).normalize() },
+  sunDirection: { value: new Vector3(-0.46, 0.72, 0.56).normalize() },
   sunColour: { value: new Color(0.62, 0.56, 0.44) },
   skyLight: { value: new Color(0.52, 0.57, 0.7) },
   groundLight: { value: new Color(0.5, 0.45, 0.44) },

@@ -1,12 +1,11 @@
 /** Small pictures of real models, drawn with the page's one WebGL context. */
 import { Box3, Color, OrthographicCamera, Scene, Vector3, WebGLRenderTarget } from "three";
-import { Batch } from "./batch.js";
-import { loadModel } from "./models.js";
+import { createBatch } from "./batch.js";
+import { isGround, loadModel } from "./models.js";
 import { stage } from "./stage.js";
 
 const VIEW_DIRECTION = new Vector3(0.55, 0.5, 1).normalize();
 const FLAT_VIEW_DIRECTION = new Vector3(0.45, 1.05, 1).normalize();
-const FLAT_HEIGHT = 0.15;
 const MARGIN = 1.05;
 const EAST_AND_WEST = 0b1010;
 
@@ -23,10 +22,10 @@ const STUDIO = Object.entries(stage)
  */
 export async function drawThumbnail(renderer, model, { size = 96, copy } = {}) {
   const companions = await Promise.all((model.extras.with ?? []).map(loadModel));
-  const isFlat = model.bounds.max.y < FLAT_HEIGHT;
+  const isFlat = isGround(model);
   const batches = [model, ...companions]
     .filter((each) => !each.extras.night)
-    .map((each) => new Batch(each));
+    .map((each) => createBatch(each));
   for (const batch of batches) {
     batch.place({ x: 0, z: 0, joins: isFlat ? 0 : EAST_AND_WEST, ...copy });
   }
@@ -44,7 +43,7 @@ export async function drawThumbnail(renderer, model, { size = 96, copy } = {}) {
  * @param {import("three").Camera} camera
  * @param {number} size
  */
-export function photograph(renderer, scene, camera, size) {
+export async function photograph(renderer, scene, camera, size) {
   const uniforms = /** @type {Record<string, {value: any}>} */ (stage);
   const weather = Object.entries(uniforms).map(([name, { value }]) => [name, value]);
   const clearColour = renderer.getClearColor(new Color());
@@ -58,11 +57,12 @@ export function photograph(renderer, scene, camera, size) {
   renderer.setClearColor(0, 0);
   renderer.setRenderTarget(target);
   renderer.render(scene, camera);
-  renderer.readRenderTargetPixels(target, 0, 0, size, size, pixels);
+  const reading = renderer.readRenderTargetPixelsAsync(target, 0, 0, size, size, pixels);
   renderer.setRenderTarget(null);
   renderer.setClearColor(clearColour, clearAlpha);
   for (const [name, value] of weather) uniforms[name].value = value;
   target.dispose();
+  await reading;
   return new ImageData(upright(pixels, size), size, size);
 }
 

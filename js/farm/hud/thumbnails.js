@@ -37,6 +37,13 @@ export class Thumbnails {
     return canvas;
   }
 
+  /** @param {string} name Its next thumbnail is drawn afresh. */
+  forget(name) {
+    for (const key of this.#images.keys()) {
+      if (JSON.parse(key)[0] === name) this.#images.delete(key);
+    }
+  }
+
   /** Resolves when every thumbnail asked for so far is drawn. */
   async settled() {
     await this.#queue;

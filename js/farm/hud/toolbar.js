@@ -24,6 +24,7 @@ export class Toolbar {
     this.#strip.addEventListener("wheel", (event) => (this.#strip.scrollLeft += event.deltaY), {
       passive: true,
     });
+    new ResizeObserver(() => this.#cutLastButton()).observe(byId("hud"));
   }
 
   /** @param {ToolView[]} views */
@@ -46,6 +47,17 @@ export class Toolbar {
       if (isSelected && tool !== this.#selected) this.#scrollTo(button);
     }
     this.#selected = tool;
+  }
+
+  /** Sizes the buttons so that the last one in sight is cut in half, which says "scroll me". */
+  #cutLastButton() {
+    const strip = this.#strip;
+    strip.style.setProperty("--fit", "1");
+    const last = strip.querySelector("button:last-child");
+    if (!(last instanceof HTMLElement) || strip.scrollWidth <= strip.clientWidth) return;
+    const gap = parseFloat(getComputedStyle(strip).columnGap);
+    const shown = Math.floor(strip.clientWidth / (last.offsetWidth + gap)) + 0.55;
+    strip.style.setProperty("--fit", String((strip.clientWidth / shown - gap) / last.offsetWidth));
   }
 
   /**

@@ -15,11 +15,13 @@ import { ease, easeAngle } from "./moment.js";
 
 const HOP_SECONDS = 0.7;
 const GRAZING_HEAD = 0.75;
-const FEW_ANIMALS = 40;
+const FEW_ANIMALS = 30;
+const BLOB_DISTANCE = 60;
 
 export class Animals {
   /** @type {Map<number, Animal>} */
   #animals = new Map();
+  #inView = 0;
   #library;
   #troupe;
 
@@ -90,11 +92,14 @@ export class Animals {
     this.#troupe.clear();
     this.#troupe.castShadow = tier.liveShadows;
     const eye = rig.camera.position;
+    const isCrowded = this.#inView > FEW_ANIMALS;
+    this.#inView = 0;
     for (const animal of this.#animals.values()) {
       const [id, name, activity] = animal.plan;
       const place = placeOf(animal.plan, time);
       const model = this.#library.get(name);
       if (!model || !rig.sees(place.x, place.z, 1.2, 1)) continue;
+      this.#inView++;
 
       animal.yaw = easeAngle(animal.yaw, animal.heading, 7, elapsed);
       animal.gait = ease(animal.gait, Number(activity === "walk"), 10, elapsed);
@@ -103,10 +108,11 @@ export class Animals {
       const pose = poseOf(animal, time + id, 7 / Math.sqrt(length));
       const hop = isCalm ? 0 : hopHeight(time - animal.hoppedAt);
       const distance = Math.hypot(place.x - eye.x, eye.y, place.z - eye.z);
-      const far = this.#animals.size > FEW_ANIMALS && distance > tier.nearDistance;
+      const far = isCrowded && distance > tier.nearDistance;
       const y = pose.y + hop * 0.4;
       this.#troupe.add(model, { ...place, ...pose, y, arm: hop, stretch: hop * 0.15 }, far);
-      if (!tier.liveShadows && !far) decals.mark(Mark.BLOB, place, length * 1.05);
+      if (!tier.liveShadows && distance < BLOB_DISTANCE)
+        decals.mark(Mark.BLOB, place, length * 1.05);
     }
   }
 }

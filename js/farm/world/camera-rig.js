@@ -11,10 +11,11 @@ import { ease, easeAngle } from "./moment.js";
 const { clamp, degToRad, lerp, smoothstep } = MathUtils;
 
 /** `sky` is the share of the screen's height above the horizon. */
-const WIDE = { fov: 36, pitch: 34, distance: 19, sky: 0.2, lead: 1.6 };
-const TALL = { fov: 54, pitch: 42, distance: 21, sky: 0.29, lead: 0.6 };
+const WIDE = { fov: 38, pitch: 38, distance: 22.5, sky: 0.25, lead: 3.3 };
+const TALL = { fov: 56, pitch: 43, distance: 22, sky: 0.31, lead: 1.8 };
 const SHORT_SCREEN_HEIGHT = 480;
 const SHORT_SCREEN_NEARNESS = 0.86;
+const ROOMY_PHONE_HEIGHT = 800;
 const YAW = degToRad(22);
 const FLAT_TILES_AHEAD = 3;
 const CLOSEST_ZOOM = 0.5;
@@ -56,6 +57,10 @@ export class CameraRig {
       this.#framing[key] = lerp(WIDE[key], TALL[key], tallness);
     }
     if (height < SHORT_SCREEN_HEIGHT) this.#framing.distance *= SHORT_SCREEN_NEARNESS;
+    // On a small upright phone the HUD covers more of the top, so the farm sits lower.
+    const crowding = tallness * clamp(1 - height / ROOMY_PHONE_HEIGHT, 0, 0.4);
+    this.#framing.lead += crowding * 7;
+    this.#framing.sky += crowding * 0.2;
     this.#size = { width, height };
     Object.assign(this.camera, { aspect, fov: this.#framing.fov });
 
@@ -144,8 +149,25 @@ export class CameraRig {
   sees(x, z, radius, height) {
     const behindHorizon = beyondFlat(x, z) - radius - this.#horizon;
     if (behindHorizon > 0 && stage.bend.value.w * behindHorizon ** 2 > height) return false;
-    this.#sphere.center.set(x, height / 2 - drop(x, z), z);
-    this.#sphere.radius = radius + height / 2;
+    const y = -drop(x, z);
+    // An upright cylinder against each plane: much tighter than a sphere for what is flat.
+    for (const { normal, constant } of this.#frustum.planes) {
+      const sideways = radius * Math.sqrt(1 - normal.y ** 2);
+      const upward = Math.max(0, normal.y * height);
+      const inside = normal.x * x + normal.y * y + normal.z * z + constant;
+      if (inside + sideways + upward < 0) return false;
+    }
+    return true;
+  }
+
+  /**
+   * For what floats in the sky, and so does not follow the ground's curve.
+   * @param {{x: number, y: number, z: number}} centre
+   * @param {number} radius
+   */
+  seesAfloat(centre, radius) {
+    this.#sphere.center.copy(centre);
+    this.#sphere.radius = radius;
     return this.#frustum.intersectsSphere(this.#sphere);
   }
 

@@ -52,7 +52,7 @@ const FRAGMENT_GLSL = /* glsl */ `
     float saltire = (1.0 - smoothstep(0.04, 0.07, abs(corner.x - corner.y)))
       * (1.0 - smoothstep(0.2, 0.23, max(corner.x, corner.y)));
 
-    vec4 fill = isTarget ? vec4(1.0, 0.9, 0.15, 0.55) : vec4(1.0, 1.0, 1.0, 0.16);
+    vec4 fill = isTarget ? vec4(1.0, 0.88, 0.08, 0.72) : vec4(1.0, 1.0, 1.0, 0.16);
     vec4 edge = isTarget ? vec4(1.0, 0.96, 0.55, 0.95) : vec4(1.0, 1.0, 1.0, 0.85);
     if (isRefused) {
       fill.a *= 0.6;

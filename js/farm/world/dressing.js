@@ -17,7 +17,7 @@ export function dressingAt(x, z) {
       dx: (scatter(x, z, 1) - 0.5) * 0.45,
       dz: (scatter(x, z, 2) - 0.5) * 0.45,
       yaw: scatter(x, z, 3) * 2 * Math.PI,
-      scale: 0.85 + scatter(x, z, 4) * 0.35,
+      scale: 1 + scatter(x, z, 4) * 0.35,
     },
   ];
 }
@@ -28,8 +28,8 @@ export function dressingAt(x, z) {
  * @param {number} luck
  */
 function choose(drift, luck) {
-  if (drift > 0.74 && luck < 0.26) return "daisies";
-  if (drift < 0.2 && luck < 0.22) return "poppies";
+  if (drift > 0.7 && luck < 0.3) return "daisies";
+  if (drift < 0.24 && luck < 0.26) return "poppies";
   if (luck > 0.996) return "mushroom";
   if (luck > 0.99) return "pebbles";
   if (luck > 0.975) return "clover";

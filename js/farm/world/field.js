@@ -3,8 +3,10 @@
  * change repacks one chunk, and a move of the camera only strings the visible chunks together.
  */
 import { Group } from "three";
-import { Batch, COPY_FLOATS, writeCopy } from "../../kit/batch.js";
-import { dressingAt } from "./dressing.js";
+import { COPY_FLOATS, createBatch, writeCopy } from "../../kit/batch.js";
+import { isGround } from "../../kit/models.js";
+import { stage } from "../../kit/stage.js";
+import { DRESSING_MODELS, dressingAt } from "./dressing.js";
 import { FIRST_TILE, LAST_TILE, MEADOW_SIZE } from "./meadow.js";
 
 /** @typedef {import("../../kit/batch.js").Copy} Copy */
@@ -12,10 +14,9 @@ import { FIRST_TILE, LAST_TILE, MEADOW_SIZE } from "./meadow.js";
 /** @typedef {Partial<Copy> & {model: string, dx?: number, dz?: number}} Piece As Python sends it. */
 /** @typedef {{x: number, z: number, copies: Map<number, Copy>, packed: Float32Array | null}} Chunk */
 
-const CHUNK_SIZE = 4;
+const CHUNK_SIZE = 3;
 const CHUNK_RADIUS = ((CHUNK_SIZE - 1) / 2) * Math.SQRT2;
 const SHORTEST_CASTER = 0.36;
-const SHADOW_LENGTH = 0.7;
 
 /** All the copies of one model. */
 class Layer {
@@ -23,7 +24,7 @@ class Layer {
   chunks = new Map();
   /** @type {Chunk[]} */
   inView = [];
-  /** @type {Map<string, Batch>} */
+  /** @type {Map<string, import("../../kit/batch.js").Copies>} */
   batches = new Map();
   triangles = 0;
   isStale = true;
@@ -94,6 +95,13 @@ export class Field extends Group {
     }
     if (copies.size > 0) this.#tiles.set(key, copies);
     else this.#tiles.delete(key);
+  }
+
+  /** @param {string} name Frees the GPU memory that a model's batches hold. */
+  release(name) {
+    const { batches } = this.#layer(name);
+    for (const batch of batches.values()) batch.release();
+    batches.clear();
   }
 
   /** The view has moved, or a model has arrived. */
@@ -167,6 +175,7 @@ export class Field extends Group {
    */
   #fill(name, layer, rig, tier) {
     layer.isStale = false;
+    if (layer.chunks.size === 0) this.release(name);
     for (const batch of layer.batches.values()) batch.empty();
     const model = layer.inView.length > 0 ? this.#library.get(name) : null;
     if (!model) return;
@@ -195,7 +204,7 @@ export class Field extends Group {
     const key = `${model.name} ${far}`;
     let batch = layer.batches.get(key);
     if (!batch) {
-      batch = new Batch(model, { far });
+      batch = createBatch(model, { far });
       batch.castShadow = castsShadow(model);
       layer.batches.set(key, batch);
       this.add(batch);
@@ -217,17 +226,23 @@ function cull(layer, model, rig, margin) {
 
   const { min, max } = model.bounds;
   const height = Math.max(0, max.y);
-  const radius = CHUNK_RADIUS + Math.max(max.x, max.z, -min.x, -min.z) + height * SHADOW_LENGTH;
+  const radius = CHUNK_RADIUS + Math.max(max.x, max.z, -min.x, -min.z) + margin;
+  // Something out of view may still throw its shadow in.
+  const sun = stage.sunDirection.value;
+  const [shadowX, shadowZ] = [(-sun.x / sun.y) * height, (-sun.z / sun.y) * height];
   for (const chunk of layer.chunks.values()) {
-    if (!rig.sees(chunk.x, chunk.z, radius + margin, height)) continue;
+    const { x, z } = chunk;
+    if (!rig.sees(x, z, radius, height) && !rig.sees(x + shadowX, z + shadowZ, radius, 0)) continue;
     layer.inView.push(chunk);
-    layer.triangles += (chunk.copies.size * (model.near.index?.count ?? 0)) / 3;
+    layer.triangles += chunk.copies.size * model.triangles;
   }
 }
 
 /** @param {Model} model */
-function castsShadow({ bounds, extras }) {
-  return bounds.max.y >= SHORTEST_CASTER && !extras.night && extras.opacity === undefined;
+function castsShadow(model) {
+  const isSolid = !model.extras.night && model.extras.opacity === undefined;
+  const isDressing = DRESSING_MODELS.includes(model.name);
+  return isSolid && !isDressing && !isGround(model) && model.bounds.max.y >= SHORTEST_CASTER;
 }
 
 /** @param {Chunk} chunk */

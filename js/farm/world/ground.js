@@ -124,7 +124,7 @@ function cornerGeometry() {
     const x = (corner % CORNERS) + FIRST_TILE - 0.5;
     const z = Math.floor(corner / CORNERS) + FIRST_TILE - 0.5;
     position.setXYZ(corner, x, 0, z);
-    lushness.setX(corner, 0.65 * patches(x, z, 8) + 0.35 * patches(x, z, 3));
+    lushness.setX(corner, 0.85 * patches(x, z, 7) + 0.55 * patches(x, z, 3) - 0.2);
   }
   return new BufferGeometry().setAttribute("position", position).setAttribute("lushness", lushness);
 }

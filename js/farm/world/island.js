@@ -4,8 +4,9 @@ import { FIRST_TILE, LAST_TILE, scatter } from "./meadow.js";
 
 export const CLOUD_MODELS = ["cloud-a", "cloud-b", "cloud-c"];
 
-const CLOUD_COUNT = 30;
-const RIM_SAMPLE_SPACING = 6;
+const CLOUD_COUNT = 48;
+const CLOUD_RADIUS = 6;
+const RIM_SAMPLE_SPACING = 3;
 const FLIGHT = { every: 75, first: 24, seconds: 15, span: 30, height: 4.6 };
 
 export class Island {
@@ -34,8 +35,17 @@ export class Island {
    */
   cull(rig, margin) {
     this.#rock.clear();
-    if (!seesAnEdge(rig, margin + RIM_SAMPLE_SPACING)) return;
+    if (!seesAnEdge(rig, margin + RIM_SAMPLE_SPACING / 2)) return;
+    const eye = rig.camera.position;
     this.#rock.add("island-rim", { x: 0, z: 0 });
+    // From above the middle of the meadow, the meadow itself hides all that is under it.
+    const fromMiddle = Math.max(
+      Math.abs(eye.x),
+      Math.abs(eye.z),
+      Math.abs(rig.focus.x),
+      Math.abs(rig.focus.z),
+    );
+    if (fromMiddle < LAST_TILE * 0.7) return;
     this.#rock.add("island-base", { x: 0, z: 0 });
     const anchors = this.#library.get("island-base")?.extras.anchors ?? {};
     for (const [name, [x, y, z]] of Object.entries(anchors)) {
@@ -49,12 +59,10 @@ export class Island {
    */
   draw({ time }, { rig, tier, isCalm }) {
     this.#clouds.clear();
-    const eye = rig.camera.position;
     for (let index = 0; index < CLOUD_COUNT; index++) {
       const cloud = cloudAt(index, isCalm ? 0 : time);
-      const isAhead =
-        (eye.x - cloud.x) * Math.sin(rig.yaw) + (eye.z - cloud.z) * Math.cos(rig.yaw) > 0;
-      if (isAhead) this.#clouds.add(CLOUD_MODELS[index % CLOUD_MODELS.length], cloud);
+      if (!rig.seesAfloat(cloud, CLOUD_RADIUS * cloud.scale)) continue;
+      this.#clouds.add(CLOUD_MODELS[index % CLOUD_MODELS.length], cloud);
     }
 
     this.#aircraft.clear();
@@ -103,15 +111,15 @@ export class Island {
  * @param {number} time
  */
 function cloudAt(index, time) {
-  const radius = 64 + scatter(index, 1) * 34;
+  const radius = 66 + scatter(index, 1) * 44;
   const angle =
     ((index + scatter(index, 2) * 0.7) / CLOUD_COUNT) * 2 * Math.PI + (time * 0.5) / radius;
   return {
     x: Math.cos(angle) * radius,
-    y: -11 - (radius - 64) * 0.36 - scatter(index, 3) * 8,
+    y: -21 - (radius - 66) * 0.44 - scatter(index, 3) * 12,
     z: Math.sin(angle) * radius,
     yaw: Math.PI / 2 - angle,
-    scale: 0.9 + scatter(index, 4) * 0.7,
+    scale: 1 + scatter(index, 4) * 0.9,
   };
 }
 

@@ -1,6 +1,6 @@
 /** Models by name, for code that runs every frame and cannot wait for a download. */
-import { Batch } from "../../kit/batch.js";
-import { loadModel } from "../../kit/models.js";
+import { createBatch } from "../../kit/batch.js";
+import { forgetModel, loadModel } from "../../kit/models.js";
 
 /** @typedef {import("../../kit/models.js").Model} Model */
 
@@ -44,6 +44,13 @@ export class Library {
     while (this.#loading.size > 0) await Promise.all(this.#loading);
   }
 
+  /** @param {string} name */
+  forget(name) {
+    forgetModel(name);
+    this.#models.delete(name);
+    this.#onLoad();
+  }
+
   /** Forgets failures, so that those models are sent for again. */
   retry() {
     for (const [name, model] of this.#models) {
@@ -71,7 +78,7 @@ export class Library {
 
 /** Batches for things that move: emptied and refilled every frame. */
 export class Troupe {
-  /** @type {Map<string, Batch>} */
+  /** @type {Map<string, import("../../kit/batch.js").Copies>} */
   #batches = new Map();
   #library;
   #parent;
@@ -107,7 +114,7 @@ export class Troupe {
     let batch = this.#batches.get(key);
     if (batch?.model !== model) {
       batch?.release();
-      batch = new Batch(model, { far, style: this.#style });
+      batch = createBatch(model, { far, style: this.#style });
       batch.renderOrder = this.#renderOrder;
       this.#batches.set(key, batch);
       this.#parent.add(batch);

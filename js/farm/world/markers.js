@@ -1,4 +1,5 @@
 /** The yellow target tile, the tile under the pointer, and a preview of what would be built. */
+import { isGround } from "../../kit/models.js";
 import { Mark } from "./decals.js";
 import { Troupe } from "./library.js";
 import { ease } from "./moment.js";
@@ -17,7 +18,6 @@ import { ORDER } from "./order.js";
 const PREVIEW = { opacity: 0.55, wash: [1, 0.95, 0.5, 0.25] };
 /** A ground tile is previewed small, so that the yellow stays in sight around it. */
 const GROUND_PREVIEW = { scale: 0.55, lift: 0.14 };
-const TALLEST_GROUND = 0.15;
 
 export class Markers {
   /** @type {Marker | null} */
@@ -83,7 +83,7 @@ export class Markers {
     const model = piece && this.#library.get(piece.model);
     if (!model) return;
     const copy = { ...piece, x, z };
-    if (model.bounds.max.y < TALLEST_GROUND && "joins" in piece) {
+    if (isGround(model)) {
       copy.scale = GROUND_PREVIEW.scale;
       copy.y = GROUND_PREVIEW.lift - model.bounds.min.y * GROUND_PREVIEW.scale;
     }

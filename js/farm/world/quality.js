@@ -21,7 +21,7 @@ export const TIERS = [
     shadowTaps: 1,
     liveShadows: false,
     triangleBudget: 60_000,
-    nearDistance: 21,
+    nearDistance: 26,
   },
   {
     name: "medium",
@@ -30,7 +30,7 @@ export const TIERS = [
     shadowTaps: 4,
     liveShadows: true,
     triangleBudget: 100_000,
-    nearDistance: 28,
+    nearDistance: 33,
   },
   {
     name: "high",
@@ -39,7 +39,7 @@ export const TIERS = [
     shadowTaps: 4,
     liveShadows: true,
     triangleBudget: 160_000,
-    nearDistance: 38,
+    nearDistance: 44,
   },
 ];
 
@@ -91,15 +91,4 @@ export class Governor {
       this.#fastWindows = 0;
     }
   }
-}
-
-/** @param {WebGL2RenderingContext | WebGLRenderingContext} context */
-export function isSoftware(context) {
-  let name = context.getParameter(context.RENDERER);
-  // Firefox warns about the extension, and does not need it.
-  if (name === "WebKit WebGL") {
-    const details = context.getExtension("WEBGL_debug_renderer_info");
-    name = details ? context.getParameter(details.UNMASKED_RENDERER_WEBGL) : name;
-  }
-  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
 }

@@ -4,6 +4,7 @@ import { stage } from "../../kit/stage.js";
 import { Particles } from "../effects/particles.js";
 import { Animals } from "./animals.js";
 import { CameraRig } from "./camera-rig.js";
+import { openContext } from "./context.js";
 import { setHour, setSeason } from "./daylight.js";
 import { Decals } from "./decals.js";
 import { Farmer } from "./farmer.js";
@@ -14,7 +15,7 @@ import { Library } from "./library.js";
 import { Markers } from "./markers.js";
 import { FIRST_MOMENT } from "./moment.js";
 import { ORDER } from "./order.js";
-import { Governor, isSoftware, TIERS } from "./quality.js";
+import { Governor, TIERS } from "./quality.js";
 import { Sky } from "./sky.js";
 import { Sunlight } from "./sunlight.js";
 
@@ -30,7 +31,7 @@ import { Sunlight } from "./sunlight.js";
 /** @typedef {[x: number, z: number, ground: string, pieces: import("./field.js").Piece[] | null]} TileNews */
 
 /** How far, in tiles, the view may drift before what is in it is worked out again. */
-const CULL_MARGIN = 2;
+const CULL_MARGIN = 1.5;
 const DROP_SECONDS = 0.7;
 
 export class World {
@@ -43,6 +44,8 @@ export class World {
   /** Whether something has changed that the canvas does not show yet. */
   needsDrawing = true;
   isCalm = false;
+  /** @type {{draw: (moment: import("./moment.js").Moment, frame: Frame) => void}[]} */
+  extras = [];
   stats = { drawCalls: 0, triangles: 0 };
 
   #sky = new Sky();
@@ -60,14 +63,16 @@ export class World {
 
   /**
    * @param {HTMLCanvasElement} canvas
+   * @param {string} quality A tier's name, or "auto".
    * @param {(name: string, error: Error) => void} onModelFailure
    */
-  constructor(canvas, onModelFailure) {
-    this.renderer = new WebGLRenderer({ canvas, context: openContext(canvas) });
+  constructor(canvas, quality, onModelFailure) {
+    const { context, isSoftware } = openContext(canvas, quality);
+    this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFShadowMap;
     this.renderer.info.autoReset = false;
-    this.#governor = new Governor(isSoftware(this.renderer.getContext()));
+    this.#governor = new Governor(isSoftware);
 
     this.library = new Library(() => this.invalidate(), onModelFailure);
     this.field = new Field(this.library);
@@ -84,6 +89,7 @@ export class World {
 
     new ResizeObserver(() => this.#fitCanvas()).observe(canvas);
     canvas.addEventListener("webglcontextrestored", () => this.#useTier(this.#tier));
+    this.setQuality(quality);
   }
 
   get tier() {
@@ -128,6 +134,15 @@ export class World {
     this.needsDrawing = true;
   }
 
+  /**
+   * Frees a model, so that it is loaded afresh if it is needed again.
+   * @param {string} name
+   */
+  forgetModel(name) {
+    this.field.release(name);
+    this.library.forget(name);
+  }
+
   /** The camera cuts to the farmer at the next frame, where it would otherwise glide. */
   jumpToFarmer() {
     this.#cuts = true;
@@ -148,8 +163,8 @@ export class World {
 
     const frame = { rig, tier: this.#tier, decals: this.#decals, isCalm };
     this.#decals.empty();
-    for (const part of [this.markers, this.farmer, this.animals, this.#island])
-      part.draw(moment, frame);
+    const parts = [this.markers, this.farmer, ...this.extras, this.animals, this.#island];
+    for (const part of parts) part.draw(moment, frame);
     this.particles.draw(moment.time, isCalm ? [] : this.field.anchored("smoke"));
   }
 
@@ -167,7 +182,7 @@ export class World {
     stage.time.value = moment.time;
     stage.growthTime.value = moment.growthTime;
     stage.liveliness.value = Number(!this.isCalm);
-    stage.fogRange.value.set(rig.distance * 1.25, rig.distance * 1.25 + 55 + 150 * rig.overview);
+    stage.fogRange.value.set(rig.distance * 1.12, rig.distance * 2.1 + 22);
     this.#sky.span.value = 0.34 + 0.9 * rig.overview;
     setHour(staged.hour ?? moment.hour, this.#sky);
     setSeason(staged.season ?? moment.season, this.ground);
@@ -210,18 +225,4 @@ export class World {
     this.rig.resize(clientWidth, clientHeight);
     this.invalidate();
   }
-}
-
-/**
- * Asked for here because Three.js logs errors of its own when there is none to be had.
- * @param {HTMLCanvasElement} canvas
- */
-function openContext(canvas) {
-  const context = canvas.getContext("webgl2", {
-    alpha: false,
-    antialias: !location.search.includes("noaa"),
-    stencil: false,
-  });
-  if (!context) throw new Error("WebGL 2 is not available.");
-  return context;
 }

@@ -48,6 +48,8 @@
     <div class="boot-cloud"></div>
     <div class="boot-cloud"></div>
     <div class="boot-hills"></div>
+    <div class="boot-hills"></div>
+    <div class="boot-hills"></div>
     <div class="boot-card">
       <div class="boot-carrots"><i></i><i></i><i></i></div>
       <p class="boot-title"></p>

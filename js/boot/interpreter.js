@@ -6,33 +6,34 @@
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { loadPyodide as loadStockPyodide, version } from "pyodide";
 import { assetUrl } from "./download.js";
-import { bootScreen, build } from "./page.js";
-import { runtimeFiles } from "./runtime-files.js";
+import { bootScreen } from "./page.js";
+import { takeRuntimeFiles } from "./runtime-files.js";
+import { loadWithSnapshot } from "./snapshot.js";
 import { useWasmModule } from "./stand-ins.js";
 
 export { version };
 
 /** @param {object} options What PyScript asks for. */
 export async function loadPyodide(options) {
-  const { wasm, library, lockFile } = runtimeFiles();
-  const libraryUrl = URL.createObjectURL(new Blob([await library]));
+  const { wasm, library, lockFile, snapshot } = takeRuntimeFiles();
+  const settings = {
+    ...options,
+    createPyodideModule,
+    // Pyodide always requests its wasm file under this URL. This way that costs nothing.
+    indexURL: "data:,",
+    lockFileContents: new TextDecoder().decode(await lockFile),
+    stdLibURL: URL.createObjectURL(new Blob([await library])),
+    packageBaseUrl: assetUrl("vendor/micropip/"),
+  };
   const restore = useWasmModule(wasm, bootScreen.fail);
   try {
-    return await loadStockPyodide({
-      ...options,
-      createPyodideModule,
-      // Pyodide always requests its wasm file under this URL. This way that costs nothing.
-      indexURL: "data:,",
-      stdLibURL: libraryUrl,
-      lockFileContents: new TextDecoder().decode(await lockFile),
-      packageBaseUrl: assetUrl("vendor/micropip/"),
-      env: { PYTHON_ENTRY: build.python?.entry ?? "" },
-    });
+    const load = (/** @type {object} */ more) => loadStockPyodide({ ...settings, ...more });
+    return await loadWithSnapshot(load, await snapshot);
   } catch (error) {
     bootScreen.fail(error);
     throw error;
   } finally {
     restore();
-    URL.revokeObjectURL(libraryUrl);
+    URL.revokeObjectURL(settings.stdLibURL);
   }
 }

@@ -2,27 +2,35 @@
  * Starts the page's Python through PyScript. `publish` loads this module ahead of the page's own,
  * so that Python is on its way while they are still downloading.
  */
-import { keepBytecode, loadBytecode } from "./bytecode-cache.js";
 import { download } from "./download.js";
 import { bootScreen, build, gameReady } from "./page.js";
-import { runtimeFiles } from "./runtime-files.js";
+import { fetchRuntimeFiles } from "./runtime-files.js";
 import { useEmptyDatabase } from "./stand-ins.js";
+import { StartCacheEntry } from "./start-cache.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
+const WASM = "vendor/pyodide/pyodide.asm.wasm";
+
 /** @type {Promise<Pyodide> | null} Null on a page without Python. */
-export const interpreter = build.python && start(build.python.archive);
+export const interpreter = build.python && start(build.python);
 
 /** @type {Promise<any> | null} The page's entry module. */
 export const python = interpreter && interpreter.then((pyodide) => pyodide.globals.get("entry"));
 python?.catch(bootScreen.fail);
 
-/** @param {string} archive */
-async function start(archive) {
-  const game = Promise.all([download(archive), loadBytecode(archive)]);
-  const [pyodide] = await Promise.all([runPyScript(game), game, ...Object.values(runtimeFiles())]);
+/** @param {{entry: string, archive: string}} game */
+async function start({ entry, archive }) {
+  const bytecode = new StartCacheEntry(`${archive}.bytecode`, [archive, WASM]);
+  const runtime = fetchRuntimeFiles();
+  const files = Promise.all([download(archive), bytecode.load()]).then(([source, compiled]) => ({
+    "/game.entry": entry,
+    "/game.zip": new Uint8Array(source),
+    "/game.bytecode": compiled ?? "",
+  }));
+  const [pyodide] = await Promise.all([runPyScript(files), files, runtime]);
   gameReady.then(
-    () => setTimeout(() => saveCompiledCode(pyodide, archive)),
+    () => setTimeout(() => keepCompiledCode(pyodide, bytecode)),
     () => "A game that did not start has nothing worth keeping.",
   );
   return pyodide;
@@ -30,10 +38,10 @@ async function start(archive) {
 
 /**
  * Lets PyScript run the page's `<script type="py">`, which is meadowmaker/browser/loader.py.
- * @param {Promise<[source: ArrayBuffer, bytecode: Uint8Array]>} game
+ * @param {Promise<Record<string, string | Uint8Array>>} files What the loader reads.
  * @returns {Promise<Pyodide>}
  */
-async function runPyScript(game) {
+async function runPyScript(files) {
   const restoreDatabase = useEmptyDatabase();
   addEventListener("py:progress", restoreWhenOpened);
   /** @param {Event} event */
@@ -48,14 +56,16 @@ async function runPyScript(game) {
   return new Promise((resolve, reject) => {
     /** @param {{interpreter: Pyodide, io: {stderr: (problem: unknown) => void}}} runtime */
     async function onReady({ interpreter: pyodide, io }) {
-      const [source, bytecode] = await game;
-      pyodide.FS.writeFile("/game.zip", new Uint8Array(source));
-      pyodide.FS.writeFile("/game.bytecode", bytecode);
+      for (const [path, content] of Object.entries(await files)) {
+        pyodide.FS.writeFile(path, content);
+      }
+      // Our library holds this package compiled. Otherwise PyScript would compile it next.
+      pyodide.pyimport("pyscript").destroy();
       io.stderr = (problem) =>
         problem instanceof Error ? reject(problem) : console.error(problem);
       addEventListener("py:done", () => resolve(pyodide), { once: true });
     }
-    hooks.main.onReady.add(onReady);
+    hooks.main.onReady.add((/** @type {any} */ runtime) => onReady(runtime).catch(reject));
   });
 }
 
@@ -69,12 +79,12 @@ function skipMicroPythonPlugins() {
 
 /**
  * @param {Pyodide} pyodide
- * @param {string} archive
+ * @param {StartCacheEntry} cacheEntry
  */
-function saveCompiledCode(pyodide, archive) {
+function keepCompiledCode(pyodide, cacheEntry) {
   const importer = pyodide.globals.get("importer");
   const bytecode = importer.new_bytecode();
-  if (bytecode) keepBytecode(archive, bytecode.toJs());
+  if (bytecode) cacheEntry.replace(bytecode.toJs());
   bytecode?.destroy();
   importer.destroy();
 }

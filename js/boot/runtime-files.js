@@ -1,18 +1,28 @@
+/** Pyodide's large files, which are on their way before PyScript asks for the interpreter. */
 import { download, downloadWasm } from "./download.js";
+import { loadSnapshot } from "./snapshot.js";
+
+/** @type {ReturnType<typeof startDownloads> | null} */
+let files = null;
 
 function startDownloads() {
   return {
     wasm: downloadWasm("vendor/pyodide/pyodide.asm.wasm"),
     library: download("vendor/pyodide/python_stdlib.zip"),
     lockFile: download("vendor/pyodide/pyodide-lock.json"),
+    snapshot: loadSnapshot(),
   };
 }
 
-/** @type {ReturnType<typeof startDownloads> | undefined} */
-let files;
+/** Rejects as soon as any of them does. */
+export async function fetchRuntimeFiles() {
+  files = startDownloads();
+  await Promise.all(Object.values(files));
+}
 
-/** Pyodide's large files. The first call starts their download. */
-export function runtimeFiles() {
-  files ??= startDownloads();
-  return files;
+/** Hands them over for good, so that their memory is freed once Python runs. */
+export function takeRuntimeFiles() {
+  const taken = files ?? startDownloads();
+  files = null;
+  return taken;
 }

@@ -1,40 +1,46 @@
-/** Keeps the game's compiled Python between visits. Without it the start is only slower. */
+/** Keeps what one start worked out for the next. Without it the start is only slower. */
 import { build } from "./page.js";
 
-const CACHE = `meadow-maker-bytecode ${new URL(".", location.href).pathname}`;
+const CACHE = `meadow-maker-start ${new URL(".", location.href).pathname}`;
 
-/** @param {string} archive */
-function keyFor(archive) {
-  const [, source] = build.files[archive];
-  const [, interpreter] = build.files["vendor/pyodide/pyodide.asm.wasm"];
-  return `${archive}?${source}-${interpreter}`;
-}
-
-/**
- * @param {string} archive The page's zip of Python source.
- * @returns {Promise<Uint8Array>} Empty when nothing is kept for this very source.
- */
-export async function loadBytecode(archive) {
-  try {
-    const response = await caches.match(keyFor(archive), { cacheName: CACHE });
-    return new Uint8Array((await response?.arrayBuffer()) ?? []);
-  } catch {
-    return new Uint8Array();
+/** Something made from published files, and good only for as long as they stay the same. */
+export class StartCacheEntry {
+  /**
+   * @param {string} name
+   * @param {string[]} madeFrom Paths in the source tree.
+   */
+  constructor(name, madeFrom) {
+    this.name = name;
+    this.key = `${name}?${madeFrom.map((path) => build.files[path][1]).join("-")}`;
   }
-}
 
-/**
- * @param {string} archive
- * @param {Uint8Array<ArrayBuffer>} bytecode
- * @returns {Promise<boolean>} Whether it was kept.
- */
-export async function keepBytecode(archive, bytecode) {
-  try {
-    const cache = await caches.open(CACHE);
-    await cache.delete(archive, { ignoreSearch: true });
-    await cache.put(keyFor(archive), new Response(bytecode));
-    return true;
-  } catch {
-    return false;
+  /** @returns {Promise<Uint8Array | null>} */
+  async load() {
+    try {
+      const response = await caches.match(this.key, { cacheName: CACHE });
+      if (!response) return null;
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      return bytes.length === Number(response.headers.get("Content-Length")) ? bytes : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {Uint8Array<ArrayBuffer> | null} bytes Null only forgets what was kept.
+   * @returns {Promise<boolean>} Whether storage allowed it.
+   */
+  async replace(bytes) {
+    try {
+      const cache = await caches.open(CACHE);
+      await cache.delete(this.name, { ignoreSearch: true });
+      if (bytes) {
+        const headers = { "Content-Length": String(bytes.length) };
+        await cache.put(this.key, new Response(new Blob([bytes]), { headers }));
+      }
+      return true;
+    } catch {
+      return false;
+    }
   }
 }

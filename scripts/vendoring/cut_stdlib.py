@@ -24,6 +24,8 @@ IMPORTED_ON_FIRST_USE = """
 OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
 # Pyodide builds the documentation of its C types from these docstrings.
 NEEDS_DOCSTRINGS = ("_pyodide/",)
+# Starting makes many objects and little garbage. The page's loader turns collection back on.
+SITE_CUSTOMIZE = "import gc; gc.disable()"
 
 
 def kept_sources() -> list[str]:
@@ -39,18 +41,22 @@ def kept_sources() -> list[str]:
     return sorted(origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix))
 
 
-def bytecode(path: str, source: bytes) -> bytes:
+def bytecode(path: str, source: str) -> bytes:
     optimize = 1 if path.startswith(NEEDS_DOCSTRINGS) else 2
     code = compile(source, f"{WHOLE_LIBRARY}/{path}", "exec", dont_inherit=True, optimize=optimize)
     never_check_the_source = (1).to_bytes(4, "little") + bytes(8)
     return importlib.util.MAGIC_NUMBER + never_check_the_source + marshal.dumps(code)
 
 
-def write_cut_library(target: Path) -> None:
-    with zipfile.ZipFile(WHOLE_LIBRARY) as whole, zipfile.ZipFile(target, "w") as cut:
-        for path in kept_sources():
+def write_cut_library(target: Path, pyscript_package: dict[str, str]) -> None:
+    with zipfile.ZipFile(WHOLE_LIBRARY) as whole:
+        sources = {path: whole.read(path).decode() for path in kept_sources()}
+    sources |= {f"pyscript/{name}": source for name, source in pyscript_package.items()}
+    sources["sitecustomize.py"] = SITE_CUSTOMIZE
+    with zipfile.ZipFile(target, "w") as cut:
+        for path, source in sources.items():
             entry = zipfile.ZipInfo(f"{path}c")
-            cut.writestr(entry, bytecode(path, whole.read(path)), zipfile.ZIP_DEFLATED, 9)
+            cut.writestr(entry, bytecode(path, source), zipfile.ZIP_DEFLATED, 9)
 
 
 def wheel_licence(wheel: Path) -> str:

@@ -4,8 +4,10 @@ import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { loadPyodide } from "pyodide";
 import {
+  ROOT,
   licenceSection,
   packageFacts,
   packageFile,
@@ -47,11 +49,18 @@ function lockFile(micropip) {
   return { info, packages: { micropip: entry } };
 }
 
+/** @returns {Promise<Record<string, string>>} The Python that PyScript's bundle carries as text. */
+async function pyScriptPackage() {
+  const file = join(ROOT, "node_modules/@pyscript/core/src/stdlib/pyscript.js");
+  return (await import(pathToFileURL(file).href)).default.pyscript;
+}
+
 export async function vendorPyodide() {
   // Bytecode must come from the Python that will run it.
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.runPython(readFileSync(new URL("cut_stdlib.py", import.meta.url), "utf8"));
-  pyodide.runPython("write_cut_library(Path('/cut.zip'))");
+  pyodide.globals.set("pyscript_package", pyodide.toPy(await pyScriptPackage()));
+  pyodide.runPython("write_cut_library(Path('/cut.zip'), pyscript_package)");
 
   /** @param {{bytes: Uint8Array}} wheel */
   const licenceIn = (wheel) => {

@@ -4,9 +4,9 @@ Publishing needs no Python 3.14, so the game ships as source. What is compiled h
 back to the page, which keeps it for the next visit. `publish` copies this file into each page.
 """
 
+import gc
 import importlib
 import marshal
-import os
 import sys
 import zipimport
 import zlib
@@ -65,4 +65,8 @@ def _checksum(data: bytes) -> bytes:
 if __name__ == "__main__":
     importer = GameImporter("/game.zip", Path("/game.bytecode").read_bytes())
     sys.meta_path.insert(0, importer)
-    entry = importlib.import_module(os.environ["PYTHON_ENTRY"])
+    entry = importlib.import_module(Path("/game.entry").read_text())
+    # Collection has been off since Python began (see the library's sitecustomize). What exists by
+    # now stays for good, so later collections need not look at it.
+    gc.freeze()
+    gc.enable()

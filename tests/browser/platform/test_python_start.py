@@ -126,14 +126,40 @@ def test_micropip_installs_a_wheel_on_demand(visitor):
     assert python(page, "import turnip; result = turnip.WEIGHT") == 3
 
 
-def test_a_second_visit_compiles_nothing_and_a_crash_stops_saving(visitor):
+def test_a_second_visit_starts_from_what_the_first_worked_out(visitor):
     page = visitor.open()
+    started = "import random; result = [hash('a'), random.random()]"
+    first_hash, first_random = python(page, started)
     compiled = "import __main__; result = __main__.importer.new_bytecode() is not None"
     assert python(page, compiled)
-    wait_until(page, "caches.match('py/index.zip', { ignoreSearch: true }).then(Boolean)")
+    wait_until(page, "caches.match('py/index.zip.bytecode', { ignoreSearch: true }).then(Boolean)")
+    wait_until(page, "caches.match('python-snapshot', { ignoreSearch: true }).then(Boolean)")
     reload(page)
     assert not python(page, compiled)
+    second_hash, second_random = python(page, started)
+    assert second_hash == first_hash, "a fresh interpreter would have drawn another hash seed"
+    assert second_random != first_random
+    assert python(page, "import gc, js; result = gc.isenabled() and js.document.title") == "Probe"
+    assert python(page, "result = len(bytes(60_000_000))") == 60_000_000
 
+
+def test_what_the_first_visit_kept_is_ignored_if_cut_short(visitor):
+    page = visitor.open()
+    wait_until(page, "caches.match('python-snapshot', { ignoreSearch: true }).then(Boolean)")
+    page.evaluate("""async () => {
+        const cache = await caches.open(`meadow-maker-start ${location.pathname}`);
+        for (const key of await cache.keys()) {
+            const kept = await cache.match(key);
+            const start = (await kept.blob()).slice(0, 99);
+            await cache.put(key, new Response(start, { headers: kept.headers }));
+        }
+    }""")
+    reload(page)
+    assert python(page, "result = 1 + 1") == 2
+
+
+def test_a_crash_is_shown_and_stops_saving(visitor):
+    page = visitor.open()
     visitor.expect_problem("ZeroDivisionError")
     page.evaluate("saves = new Saves('probe'); id = saves.create('Farm'); saves.save('good')")
     with pytest.raises(Error, match="ZeroDivisionError"):

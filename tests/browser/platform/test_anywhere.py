@@ -1,0 +1,108 @@
+"""The published farm on other people's servers, and what a first visit costs."""
+
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+
+import pytest
+from playwright.sync_api import Error
+
+from meadowmaker.site.output import write_folder
+from meadowmaker.site.sources import WEB_ROOT
+from tests.support.chromium import wait_until_ready
+from tests.support.hosting import Host
+from tests.support.playing import FARM, FIRST_QUEST
+
+MOST_BYTES_UNTIL_PLAYABLE = 6_000_000
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def listening(command, port):
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            while True:
+                assert server.poll() is None, f"{command[0]} did not start"
+                with (
+                    suppress(ConnectionRefusedError),
+                    socket.create_connection(("127.0.0.1", port)),
+                ):
+                    break
+                time.sleep(0.02)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            server.terminate()
+
+
+def test_plain_http_server_in_another_origins_iframe_with_keys(new_visitor, site, tmp_path):
+    port = free_port()
+    write_folder(site, tmp_path / "some folder")
+    (tmp_path / "blog.html").write_text(
+        f"""<link rel="icon" href="data:,"><input aria-label="Comment">
+        <iframe width="640" height="480" src="http://127.0.0.1:{port}/some folder/{FARM}"></iframe>"""
+    )
+    command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", tmp_path, str(port)]
+    with listening(command, port):
+        page = new_visitor(f"http://localhost:{port}/").open("blog.html", wait=False)
+        game = page.frames[1]
+        wait_until_ready(game)
+
+        def walks_right():
+            before = game.evaluate("getGameState().player.x")
+            page.keyboard.down("d")
+            after = game.evaluate("advanceTime(0.2).player.x")
+            page.keyboard.up("d")
+            return after > before
+
+        assert walks_right()
+        page.get_by_label("Comment").click()
+        assert not walks_right()
+        page.locator("iframe").click()
+        assert walks_right()
+
+
+@pytest.mark.skipif(not shutil.which("nginx"), reason="could not find nginx")
+def test_nginx_as_the_docs_configure_it(new_visitor, probe_site, tmp_path):
+    port = free_port()
+    write_folder(probe_site, tmp_path / "www/meadow")
+    docs = (WEB_ROOT / "docs/deploying.md").read_text(encoding="utf-8")
+    locations = re.search(r"```nginx\n(.*?)```", docs, re.S)[1]
+    kinds = ("client_body", "fastcgi", "proxy", "scgi", "uwsgi")
+    scratch = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
+    (tmp_path / "nginx.conf").write_text(
+        f"""daemon off; master_process off; pid {tmp_path}/pid; events {{}}
+        http {{ include /etc/nginx/mime.types; access_log off; {scratch}
+            server {{ listen 127.0.0.1:{port}; root {tmp_path}/www; {locations} }} }}"""
+    )
+    with listening(["nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"], port) as url:
+        page = new_visitor(url).context.new_page()
+        with page.expect_response("**/*.wasm") as wasm:
+            assert page.goto(f"{url}meadow/").headers["cache-control"] == "no-cache"
+        wait_until_ready(page)
+        assert wasm.value.headers["content-encoding"] == "gzip"
+        assert "immutable" in wasm.value.headers["cache-control"]
+
+
+def test_the_first_visit_is_small_and_a_killed_page_keeps_its_farm(new_visitor, site):
+    with Host({**site, "witness.html": b"<link rel=icon href=data:,>"}) as host:
+        visitor = new_visitor(host.url)
+        page = visitor.open(FARM)
+        assert host.gzipped_bytes_until_playable() <= MOST_BYTES_UNTIL_PLAYABLE
+
+        witness = visitor.open("witness.html", wait=False)
+        assert page.evaluate(FIRST_QUEST) == 1
+        page.evaluate("setGameState({ resources: { wood: 4321 } })")
+        witness.wait_for_function("/\\b4321\\b/.test(JSON.stringify(localStorage))", polling=50)
+        with page.expect_event("crash"), suppress(Error):
+            page.goto("chrome://kill")
+
+        state = visitor.open(FARM).evaluate("getGameState()")
+        assert (state["quest"]["index"], state["resources"]["wood"]) == (1, 4321)

@@ -1,5 +1,7 @@
 """Wheat, corn, sunflowers and pumpkins. Only the ripe stage has the crop's full colour."""
 
+from itertools import pairwise
+
 from meadowmaker.art import (
     Shape,
     Shapes,
@@ -30,6 +32,8 @@ STAND = [
     (-0.14, 0.28, 0.85),
     (0.2, 0.3, 0.9),
 ]
+# From the foot of a corn stalk up. None points forward, where the cobs are.
+LEAF_TURNS = (70, 285, 170, 250, 105, 205, 130, 240)
 
 
 def _sown(stalk: Shape) -> Shape:
@@ -58,20 +62,22 @@ def wheat_ripe() -> Shapes:
     grain = spike(0.22, 0.14, gold).turned(z=-28).paired()
     ear = grain + grain.scaled(0.9).at(y=0.12) + spike(0.24, 0.11, gold).at(y=0.18)
     stem = cone(0.045, 0.55, p.STRAW.band(0, 0.6), sides=3)
-    yield _sown((stem + ear.at(y=0.28)).far_as(cone(0.12, 0.7, gold, sides=3)))
+    yield _sown(
+        (stem + ear.scaled(1.15, x=1.15, z=1.35).at(y=0.24)).far_as(spike(0.75, 0.24, gold))
+    )
 
 
 def _strap_leaf(length: float) -> Shape:
     """A long leaf that rises toward the front and droops at its tip."""
-    spine = [(0, 0, 0.03), (0.5, 0.38, 0.22), (0.58, 0.72, 0.18), (0.36, 1, 0)]
+    spine = [(0, 0, 0.03), (0.6, 0.36, 0.27), (0.72, 0.72, 0.22), (0.5, 1, 0)]
     rows = [[(-half, y, z), (half, y, z)] for y, z, half in spine]
-    return ribbon(rows, p.SPROUT).two_sided().scaled(length)
+    return ribbon(rows, p.SPROUT.band(0.1, 0.85)).two_sided().scaled(length)
 
 
 def _corn_stalk(height: float, leaves: int) -> Shape:
-    stalk = cylinder(0.06, height, p.SPROUT.band(0.1, 0.8), top=0.028, sides=5)
+    stalk = cylinder(0.07, height, p.SPROUT.band(0.1, 0.8), top=0.028, sides=5)
     for index in range(leaves):
-        blade = _strap_leaf(0.5 - 0.02 * index).turned(y=80 + 155 * index)
+        blade = _strap_leaf(0.5 - 0.02 * index).turned(y=LEAF_TURNS[index])
         blade = blade.at(y=height * (0.1 + 0.75 * index / leaves))
         stalk += blade if index < 2 else blade.detail()
     return stalk.at(y=RIDGE)
@@ -88,16 +94,24 @@ def corn_young() -> Shapes:
     yield spike(0.28, 0.12, p.SPROUT.band(0.6, 1.1)).at(y=0.5)
 
 
+def _cob() -> Shape:
+    """Rows of kernels in an opened husk."""
+    radii = [0.08, 0.1, 0.1, 0.085, 0.05]
+    rows = group(
+        cylinder(radius, 0.1, p.YELLOW, top=above, sides=6).at(y=0.08 + 0.1 * row)
+        for row, (radius, above) in enumerate(pairwise(radii))
+    )
+    husk = spike(0.3, 0.15, p.SPROUT.band(0.2, 1.1)).turned(x=27).at(y=-0.06).around(3)
+    return rows.far_as(spike(0.55, 0.26, p.YELLOW)) + husk.turned(y=60).detail()
+
+
 @model(sway=0.5)
 def corn_ripe() -> Shapes:
-    yield _corn_stalk(1, 7)
-    kernels = [(0.06, 0), (0.105, 0.1), (0.105, 0.28), (0.07, 0.39), (0, 0.42)]
-    husk = spike(0.3, 0.16, p.SPROUT.band(0.2, 1.1)).turned(x=27).at(y=-0.06).around(3)
-    cob = (lathe(kernels, p.YELLOW.band(0.3, 1), sides=6) + husk.turned(y=60).detail()).scaled(1.2)
-    yield cob.turned(z=-28, x=14).at(0.07, 0.34, 0.05)
-    yield cob.scaled(0.9).turned(z=32, x=14).at(-0.06, 0.56, 0.04)
+    yield _corn_stalk(1.1, 8)
+    yield _cob().turned(z=-30, x=22).at(0.05, 0.36, 0.08)
+    yield _cob().scaled(0.9).turned(z=30, x=20).at(-0.04, 0.6, 0.06)
     tassel = cone(0.035, 0.24, p.STRAW, sides=3)
-    yield (tassel + tassel.scaled(0.8).turned(x=35).around(3)).at(y=1.02).detail()
+    yield (tassel + tassel.scaled(0.8).turned(x=35).around(3)).at(y=1.12).detail()
 
 
 def _broad_leaf(size: float) -> Shape:

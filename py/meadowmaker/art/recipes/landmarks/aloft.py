@@ -92,7 +92,7 @@ def balloon() -> Shapes:
 @model()
 def crane() -> Shapes:
     enamel = p.YELLOW.as_role("body").band(-0.1, 0.8)
-    mast, tip = (-0.5, 2.7, 0), (0.95, 3.05, 0)
+    mast, tip = (-0.5, 2.7, 0), (0.8, 3.05, 0)
     shape = slab(1.15, 0.26, 1.15, MASONRY, bevel=0.06, radius=0.12, steps=1).at(x=-0.35)
     shape += cylinder(0.42, 0.2, p.IRON).at(-0.35, 0.26)
     shape += _crane_cab(enamel).at(-0.4, 0.44)

@@ -26,11 +26,11 @@ METAL = p.IRON.as_role("body").band(0.1, 1.5)
 RUNE = p.WATER.band(1.15).as_role("accent")
 AURA = p.Paint((0, 0, 0), p.BLUE.at(1.1), "glow")
 
-# Each rune is one line through a box a unit tall: a coil, a diamond and a stream
+# Each rune is one line through a box a unit tall: a coil, a diamond and a peak
 RUNES: list[list[Flat]] = [
     [(-0.3, 0), (0.3, 0), (0.3, 0.95), (-0.3, 0.95), (-0.3, 0.4), (0, 0.4), (0, 0.62)],
     [(0, 0), (0.32, 0.5), (0, 1), (-0.32, 0.5), (0, 0)],
-    [(-0.25, 0), (0.25, 0.33), (-0.25, 0.66), (0.25, 1)],
+    [(-0.3, 0.15), (0.3, 0.15), (0, 0.85), (-0.3, 0.15)],
 ]
 # (distance along a side, height) of the panels in the chain from each keystone
 CHAIN = [(1.2, 1.05), (0.6, 0.8)]

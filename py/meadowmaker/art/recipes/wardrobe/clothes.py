@@ -74,7 +74,7 @@ def wear_outfit_raincoat() -> Shapes:
     oilskin = p.YELLOW
     yield slab(0.37, 0.17, 0.29, oilskin.band(0.6, 1), bevel=0.04, radius=0.06, steps=1).at(y=0.42)
     yield _skirt(oilskin.band(0, 0.6), 1.2)
-    yield box(0.38, 0.14, 0.14, oilskin, bevel=0.04).at(0, 0.45, -0.17).detail()
+    yield box(0.3, 0.15, 0.12, oilskin, bevel=0.04).at(0, 0.42, -0.155).detail()
     for y, z in [(0.27, 0.168), (0.37, 0.157), (0.47, 0.15)]:
         yield spot(0.055, 0.055, p.BLUE, sides=6).turned(x=-6).at(0, y, z)
     yield panel(0.075, 0.06, p.GOLD.band(0)).turned(x=-6).at(0.1, 0.21, 0.174).paired().detail()
@@ -104,7 +104,7 @@ def wear_gear_glasses() -> Shapes:
     circles = [
         [(*polar(radius, turn), 0.0) for turn in range(0, 361, 36)] for radius in (0.105, 0.078)
     ]
-    frame = p.TEAL.band(-0.3, 0.2)
+    frame = p.RED.band(0, 0.6)
     rim = ribbon(circles, frame).at(0.108, 0.205, FACE_PLANE + 0.024)
     arm = pipe(
         [(0.2, 0.22, 0.245), (0.275, 0.22, 0.17), (0.28, 0.22, 0.02)], [0.016] * 3, frame, sides=3

@@ -44,7 +44,8 @@ def dungarees() -> Shape:
 def features() -> Shape:
     ear = slab(0.06, 0.11, 0.08, p.SKIN, bevel=0.02).at(0.28, 0.13, 0.04)
     cheek = spot(0.085, 0.055, p.ROSE.band(0.9), sides=6).at(0.14, 0.115)
-    face = (eye(0.08, 0.12).at(0.105, 0.205) + cheek).paired() + smile(0.11).at(y=0.125)
+    nose = board(0.07, 0.05, 0.035, p.SKIN.band(-0.4, 0.4), bevel=0.015).at(y=0.14)
+    face = (eye(0.08, 0.12).at(0.11, 0.21) + cheek).paired() + nose + smile(0.11).at(y=0.12)
     return (ear.paired() + face.at(z=FACE_PLANE)).detail()
 
 
@@ -63,7 +64,8 @@ def short_hair() -> Shape:
         (0.25, 0.29),
         (0.23, 0.42),
     ]
-    return (back + plate(locks, 0.1, p.HAIR).at(z=0.185)).detail()
+    sideburn = box(0.03, 0.13, 0.15, p.HAIR).at(0.26, 0.26, 0.075)
+    return back + (plate(locks, 0.1, p.HAIR).at(z=0.185) + sideburn.paired()).detail()
 
 
 def straw_hat() -> Shape:

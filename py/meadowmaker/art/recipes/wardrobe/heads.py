@@ -53,11 +53,17 @@ def wear_body_round() -> Shapes:
     yield on_head(skull + features() + lash.paired().detail())
 
 
+def _skullcap(sections: list[tuple[float, float]], paint: p.Paint) -> Shape:
+    """Hugs the head, through (height, share of the head's size) sections."""
+    return loft(
+        [rectangle(0.6 * size, 0.55 * size, y, 0.13 * size, 2) for y, size in sections], paint
+    )
+
+
 def _crown() -> Shape:
     """The hair on top, which a hat would flatten."""
-    return slab(0.56, 0.15, 0.51, p.HAIR.band(0.7, 1.1), bevel=0.08, radius=0.09).at(
-        0, 0.355, -0.005
-    )
+    sections = [(0.33, 0.96), (0.4, 0.96), (0.465, 0.8), (0.5, 0.42)]
+    return _skullcap(sections, p.HAIR.band(0.7, 1.1)).at(z=-0.012)
 
 
 def _parted_hair(length: float) -> Shape:
@@ -79,7 +85,7 @@ def wear_hair_short() -> Shapes:
 
 @model()
 def wear_hair_long() -> Shapes:
-    lock = box(0.11, 0.44, 0.17, p.HAIR, bevel=0.035, taper=0.75).at(0.275, -0.04, 0.07)
+    lock = box(0.125, 0.44, 0.22, p.HAIR, bevel=0.035, taper=0.85).at(0.275, -0.04, 0.05)
     yield on_head(_parted_hair(0.52) + lock.paired())
     yield on_head(_crown(), "bare")
 
@@ -125,19 +131,12 @@ def wear_hair_curly() -> Shapes:
         (0.07, 0.47, 0.11),
         (0.07, 0.49, -0.09),
     ]
-    yield on_head(group(curl.scaled(1.2).at(*place) for place in upper).paired(), "bare")
+    yield on_head(_crown() + group(curl.at(*place) for place in upper).paired(), "bare")
 
 
 @model()
 def wear_hat_straw() -> Shapes:
     yield on_head(straw_hat())
-
-
-def _skullcap(sections: list[tuple[float, float]], paint: p.Paint) -> Shape:
-    """Hugs the head, through (height, share of the head's size) sections."""
-    return loft(
-        [rectangle(0.6 * size, 0.55 * size, y, 0.13 * size, 2) for y, size in sections], paint
-    )
 
 
 @model()
@@ -164,7 +163,7 @@ def wear_hat_flowers() -> Shapes:
     course = [(x, 0.0, z) for x, _, z in rectangle(0.54, 0.5, 0, 0.12)]
     wreath = pipe([*course, course[0]], [0.05] * (len(course) + 1), p.GREEN, sides=4)
     for index, petals in enumerate([p.WHITE, p.ROSE, p.YELLOW, p.ROSE] * 2):
-        reach = 0.32 if index % 2 else 0.29
+        reach = 0.33 if index % 2 else 0.31
         wreath += (
             flower(0.105, petals, p.ORANGE)
             .turned(x=50)

@@ -1,15 +1,21 @@
-/** Which farm is open, and keeping it saved. */
+/** Which farm is open, and keeping it saved. A farm is only ever written to its own slot. */
 import { autosave } from "../storage/autosave.js";
 import { confirmDialog, showNotice, statusNotice } from "../storage/dialogs.js";
 import { Saves } from "../storage/saves.js";
 import { options } from "./options.js";
+import { reporting } from "./panels/reporting.js";
 
 /** Animals and daylight move on with no action, so an idle farm is saved this often too. */
 const IDLE_SAVE_MS = 15_000;
 
 export class Farms {
   #game;
-  #autosave;
+  /** @type {string | null} The slot that the player's running farm belongs in. */
+  #slot = null;
+  /** @type {string | null} The player's own farm, put aside during a visit. */
+  #home = null;
+  /** A stand-in is not stored until it is played, or a reload would open it and not the real farm. */
+  #isStandIn = false;
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
@@ -17,18 +23,42 @@ export class Farms {
     this.words = game.ask("farms.words");
     const onStatus = statusNotice(this.words.storage);
     this.saves = new Saves("farm", { enabled: options.isSaving, onStatus });
-    this.#autosave = autosave(this.saves, () => this.text());
-    game.on("change", this.#autosave.changed);
-    if (!options.isManualClock) {
-      setInterval(() => document.hidden || this.#autosave.changed(), IDLE_SAVE_MS);
-    }
+    const { changed } = autosave(this.saves, () => (this.isVisiting ? null : this.#textToStore()));
+    game.on("change", changed);
+    if (!options.isManualClock) setInterval(() => document.hidden || changed(), IDLE_SAVE_MS);
   }
 
-  /** Opens the farm that was played last, or else a new one. */
+  get isVisiting() {
+    return this.#home !== null;
+  }
+
+  /** @returns {string} Of the farm on the screen. */
+  get name() {
+    return this.#game.ask("farms.name");
+  }
+
+  names() {
+    return this.saves.list().map((slot) => slot.name);
+  }
+
+  /** Opens the farm that was played last, or else a new one, and then any visit in the address. */
   async resume() {
-    const [latest] = this.saves.list();
-    if (latest) await this.open(latest.id);
-    else this.create(this.words.firstName, options.seed);
+    await this.#openLatest();
+    const followAddress = () =>
+      reporting(async () => (await import("./panels/visit.js")).followAddress(this.#game, this));
+    addEventListener("hashchange", followAddress);
+    if (location.hash) await followAddress();
+  }
+
+  /**
+   * Stores the player's farm at once. Call it before anything that opens another.
+   * @returns {boolean} False if leaving the farm now would lose something.
+   */
+  store() {
+    const text = this.#textToStore();
+    if (text === null) return true;
+    this.saves.save(text);
+    return this.saves.read(String(this.#slot)) === text;
   }
 
   /**
@@ -36,48 +66,131 @@ export class Farms {
    * @param {number | null} [seed]
    */
   create(name, seed) {
-    this.#autosave.flush();
-    this.#game.ask("farms.start_farm", name, seed ?? crypto.getRandomValues(new Uint32Array(1))[0]);
-    this.saves.create(name);
-    this.#begin();
+    this.#start(name, seed);
+    this.store();
   }
 
   /**
-   * A save that will not load is never written over: play goes on in a new farm beside it.
+   * Opens a save as one more farm, or throws with the cause and changes nothing.
+   * @param {string | Uint8Array} save
+   */
+  add(save) {
+    this.#game.ask("farms.load", save, wallClock());
+    this.#takeNewSlot(this.name);
+    this.store();
+  }
+
+  /**
+   * A save that will not load is never written over. Play goes on in the farm that was open
+   * before, or else in a stand-in.
    * @param {string} id
    */
   async open(id) {
-    this.#autosave.flush();
-    const { outcome, message } = await this.saves.open(id, (text) => this.replace(text));
+    const before = this.#slot;
+    const { outcome, message } = await this.#load(id);
     if (outcome === "loaded") return;
 
+    const cause = message || this.words.missing;
     const canRestore = this.saves.hasLastGood;
-    this.create(this.words.firstName, options.seed);
-    if (canRestore) this.#offerLastGood(id, message);
-    else if (outcome !== "empty") showNotice({ text: `${message} ${this.words.leftAlone}` });
+    await this.#fallBackTo(before);
+    if (canRestore) reporting(() => this.#offerLastGood(id, cause));
+    else showNotice({ id: "unopened", text: `${cause} ${this.words.leftAlone}` });
   }
 
-  /** The open farm as the text of a save. */
+  /**
+   * @param {string} id
+   * @param {string} name
+   */
+  rename(id, name) {
+    const others = this.saves.list().flatMap((slot) => (slot.id === id ? [] : [slot.name]));
+    const unique = this.#game.ask("farms.unique_name", name, others);
+    this.saves.rename(id, unique);
+    if (id === this.#slot && !this.isVisiting) this.#game.act("farms.rename", unique);
+  }
+
+  /** @param {string} id If it is the open farm, the next one opens. */
+  async remove(id) {
+    this.saves.remove(id);
+    if (id !== this.#slot) return;
+    this.#slot = null;
+    await this.#openLatest();
+  }
+
+  /** The farm on the screen, as the text of a save. */
   text() {
     // No frames run in a hidden tab, so the time since the last one must be counted first.
     this.#game.catchUp(performance.now());
     return /** @type {string} */ (this.#game.ask("farms.save", wallClock()));
   }
 
-  /**
-   * Puts a save in place of the open farm, or throws with the cause and changes nothing.
-   * @param {string | Uint8Array} save
-   * @returns {string} The name inside it.
-   */
-  replace(save) {
-    const name = this.#game.ask("farms.load", save ?? null, wallClock());
-    this.#begin();
-    return name;
+  /** @param {string} id One of the player's farms, at its newest. */
+  textOf(id) {
+    return id === this.#slot ? (this.#home ?? this.text()) : (this.saves.read(id) ?? "");
   }
 
-  #begin() {
-    this.#game.restartClock();
-    this.#game.act("hover", null);
+  /**
+   * Puts a save in place of the farm on the screen, or throws with the cause and changes nothing.
+   * @param {string | Uint8Array} save
+   */
+  replace(save) {
+    this.#game.ask("farms.load", save ?? null, wallClock());
+    if (!this.isVisiting) {
+      this.#isStandIn = false;
+      this.saves.rename(String(this.#slot), this.name);
+    }
+    this.#begin();
+  }
+
+  /**
+   * Shows another's farm and stores nothing of it, or throws with the cause and changes nothing.
+   * @param {string} code What follows "#visit=" in a link.
+   */
+  visit(code) {
+    this.store();
+    const home = this.textOf(String(this.#slot));
+    this.#game.ask("visits.begin", code);
+    this.#home = home;
+    this.#begin();
+  }
+
+  goHome() {
+    if (this.#home === null) return;
+    this.#loadInto(String(this.#slot), this.#home);
+  }
+
+  async #openLatest() {
+    const [latest] = this.saves.list();
+    if (latest) await this.open(latest.id);
+    else this.create(this.words.firstName, options.seed);
+  }
+
+  /** @param {string} id */
+  async #load(id) {
+    const opened = await this.saves.open(id, (text) => this.#loadInto(id, text));
+    if (opened.outcome === "loaded") this.#isStandIn = false;
+    return opened;
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} text
+   */
+  #loadInto(id, text) {
+    this.#game.ask("farms.load", text, wallClock());
+    // A farm that was renamed while it was closed still has its old name inside.
+    const listed = this.saves.list().find((slot) => slot.id === id)?.name;
+    this.#game.ask("farms.rename", listed || this.name);
+    if (!listed) this.saves.rename(id, this.name);
+    this.#slot = id;
+    this.#home = null;
+    this.#begin();
+  }
+
+  /** @param {string | null} id */
+  async #fallBackTo(id) {
+    if (id !== null && (await this.#load(id)).outcome === "loaded") return;
+    this.#start(this.words.firstName, options.seed);
+    this.#isStandIn = true;
   }
 
   /**
@@ -85,15 +198,47 @@ export class Farms {
    * @param {string} cause
    */
   async #offerLastGood(id, cause) {
-    const standIn = this.saves.currentId;
     if (!(await confirmDialog({ ...this.words.lastGood, text: cause }))) return;
-    await this.saves.open(id, (text) => this.replace(text));
-    if (this.saves.restoreLastGood((text) => this.replace(text))) {
-      if (standIn) this.saves.remove(standIn);
-    } else if (standIn) {
-      await this.open(standIn);
-      showNotice({ text: `${cause} ${this.words.leftAlone}` });
+    const before = this.#slot;
+    this.store();
+    const { outcome } = await this.#load(id);
+    if (outcome === "loaded" || this.saves.restoreLastGood((text) => this.#loadInto(id, text))) {
+      this.#isStandIn = false;
+    } else {
+      await this.#fallBackTo(before);
+      showNotice({ id: "unopened", text: `${this.words.noLastGood} ${this.words.leftAlone}` });
     }
+  }
+
+  /**
+   * @param {string} name
+   * @param {number | null} [seed]
+   */
+  #start(name, seed) {
+    this.#game.ask("farms.start_farm", seed ?? crypto.getRandomValues(new Uint32Array(1))[0]);
+    this.#takeNewSlot(name);
+  }
+
+  /** @param {string} wantedName */
+  #takeNewSlot(wantedName) {
+    const name = this.#game.ask("farms.unique_name", wantedName, this.names());
+    this.#game.ask("farms.rename", name);
+    this.#slot = this.saves.create(name);
+    this.#home = null;
+    this.#isStandIn = false;
+    this.#begin();
+  }
+
+  #begin() {
+    this.#game.restartClock();
+    this.#game.act("hover", null);
+  }
+
+  /** @returns {string | null} Null while there is nothing that belongs in the open slot. */
+  #textToStore() {
+    if (this.#slot === null || this.#slot !== this.saves.currentId) return null;
+    if (!this.isVisiting) this.#isStandIn &&= this.#game.ask("farms.is_untouched");
+    return this.#isStandIn ? null : this.textOf(this.#slot);
   }
 }
 

@@ -44,7 +44,7 @@ export class Exhibit {
     const batches = far ? this.far : this.near;
     const up = new Vector3(0, 1, 0);
     for (const batch of batches) {
-      batch.clear();
+      batch.empty();
       for (const [x, z, joins] of this.tiles) {
         const place = new Vector3(x, 0, z).sub(this.centre).applyAxisAngle(up, yaw);
         batch.place({ x: place.x, y: place.y, z: place.z, yaw, joins });

@@ -43,10 +43,21 @@ def test_it_lists_every_model_and_draws_with_one_context(new_visitor):
     page.wait_for_function(IS_DRAWN, arg="[data-model=cow]")
     assert serious_axe_findings(page) == []
 
-    expect(page.get_by_label("Turn")).not_to_be_checked()
+    expect(page.get_by_role("checkbox", name="Turn")).not_to_be_checked()
+    turntable = page.locator("[data-model=cow] .turntable")
+    at_rest = page.evaluate(PICTURE)
+    turntable.hover(position={"x": 20, "y": 20})
+    page.mouse.down()
+    turntable.hover(position={"x": 100, "y": 20})
+    wait_for_a_new_picture(page, at_rest)
+    turntable.hover(position={"x": 20, "y": 20})
+    page.mouse.up()
+    # Dragged back, it leaves no trace of where it was.
+    page.wait_for_function(f"old => {PICTURE} === old", arg=at_rest)
+
     for switch in ("Far shapes", "Turn"):
         before = page.evaluate(PICTURE)
-        page.get_by_label(switch).check()
+        page.get_by_role("checkbox", name=switch).check()
         wait_for_a_new_picture(page, before)
     assert page.evaluate("webglCanvases.size") == 1
     assert not [url for url in requests if url.endswith((".wasm", ".zip"))]

@@ -13,23 +13,43 @@ let totalBytes = 0;
  * @returns {Promise<ArrayBuffer>}
  */
 export async function download(path) {
-  return readWhole(path, await request(path));
+  const response = await request(path);
+  const bytes = new Uint8Array(build.files[path][0]);
+  await readAll(path, response, (chunk, offset) => bytes.set(chunk, offset));
+  if (!(await bootScreen.isIntact(path, bytes.buffer))) throw bootScreen.fileError(path, "damaged");
+  return bytes.buffer;
 }
 
 /**
- * Compiles while the bytes are still arriving.
+ * Compiles while the bytes are still arriving. Hashing so large a file would slow every start,
+ * so that is left until something has gone wrong.
  * @param {string} path
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function downloadWasm(path) {
   const response = await request(path);
-  const streams = response.headers.get("Content-Type") === "application/wasm";
-  const bytes = readWhole(path, response.clone());
   // Only the browser's own Response lets it reuse the machine code of an earlier visit.
-  const module = streams ? WebAssembly.compileStreaming(response) : bytes.then(WebAssembly.compile);
-  await Promise.allSettled([bytes, module]);
-  await bytes;
+  const compile = async () =>
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+
+  // The service worker's copy is here already: there is no progress to follow.
+  if (isFromServiceWorker()) {
+    const module = await compile();
+    advance(build.files[path][0]);
+    return module;
+  }
+  const [, module] = await Promise.all([readAll(path, response.clone(), () => {}), compile()]);
   return module;
+}
+
+function isFromServiceWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} path */
@@ -47,9 +67,10 @@ async function request(path) {
 /**
  * @param {string} path
  * @param {Response} response
+ * @param {(chunk: Uint8Array, offset: number) => void} receive
  */
-async function readWhole(path, response) {
-  const bytes = new Uint8Array(build.files[path][0]);
+async function readAll(path, response, receive) {
+  const [size] = build.files[path];
   const reader = response.body?.getReader();
   let length = 0;
   while (reader) {
@@ -57,14 +78,16 @@ async function readWhole(path, response) {
       throw bootScreen.fileError(path, "unreachable");
     });
     if (!chunk) break;
-    if (length + chunk.length > bytes.length) throw bootScreen.fileError(path, "damaged");
-    bytes.set(chunk, length);
+    if (length + chunk.length > size) throw bootScreen.fileError(path, "damaged");
+    receive(chunk, length);
     length += chunk.length;
-    loadedBytes += chunk.length;
-    bootScreen.progress(loadedBytes, totalBytes);
+    advance(chunk.length);
   }
-  if (length < bytes.length || !(await bootScreen.isIntact(path, bytes.buffer))) {
-    throw bootScreen.fileError(path, "damaged");
-  }
-  return bytes.buffer;
+  if (length < size) throw bootScreen.fileError(path, "damaged");
+}
+
+/** @param {number} bytes */
+function advance(bytes) {
+  loadedBytes += bytes;
+  bootScreen.progress(loadedBytes, totalBytes);
 }

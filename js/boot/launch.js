@@ -1,10 +1,8 @@
 /** The one way in which a page starts. */
 import { keepOfflineCopy } from "../offline/updates.js";
 import { download } from "./download.js";
-import { bootScreen } from "./page.js";
+import { afterStart, bootScreen } from "./page.js";
 import { python } from "./python.js";
-
-const OFFLINE_COPY_DELAY_MS = 1000;
 
 /**
  * @typedef {object} Launch
@@ -20,11 +18,11 @@ const OFFLINE_COPY_DELAY_MS = 1000;
  */
 export async function launch({ needsWebGL = false }, start) {
   bootScreen.launched();
+  afterStart(keepOfflineCopy);
   try {
     await start({ python: /** @type {Promise<any>} */ (python), download });
     bootScreen.finish();
     holdKeyboardFocus();
-    setTimeout(keepOfflineCopy, OFFLINE_COPY_DELAY_MS);
   } catch (error) {
     // Probing costs a graphics context, so it waits until there is a failure to explain.
     if (needsWebGL && !hasWebGL2()) bootScreen.failForWebGL();

@@ -5,7 +5,7 @@
  * @property {string} id Changes whenever any published file does.
  * @property {Array<[prefix: string, folder: string]>} roots Where source paths were published.
  * @property {Record<string, [size: number, hash: string]>} files By source path.
- * @property {string[]} start The scripts and styles that this page cannot start without.
+ * @property {string[]} start The code and styles that this page cannot start without.
  * @property {{entry: string, archive: string} | null} python
  */
 
@@ -31,3 +31,13 @@ export const { build } = bootScreen;
 
 /** @type {Promise<void>} */
 export const gameReady = /** @type {any} */ (window).gameReady;
+
+const SETTLING_MS = 1000;
+
+/** @param {() => unknown} chore Runs once the game has started and had its first moment. */
+export function afterStart(chore) {
+  gameReady.then(
+    () => setTimeout(chore, SETTLING_MS),
+    () => "The screen says why there was no start.",
+  );
+}

@@ -3,7 +3,7 @@
  * so that Python is on its way while they are still downloading.
  */
 import { download } from "./download.js";
-import { bootScreen, build, gameReady } from "./page.js";
+import { afterStart, bootScreen, build } from "./page.js";
 import { fetchRuntimeFiles } from "./runtime-files.js";
 import { useEmptyDatabase } from "./stand-ins.js";
 import { StartCacheEntry } from "./start-cache.js";
@@ -29,10 +29,12 @@ async function start({ entry, archive }) {
     "/game.bytecode": compiled ?? "",
   }));
   const [pyodide] = await Promise.all([runPyScript(files), files, runtime]);
-  gameReady.then(
-    () => setTimeout(() => keepCompiledCode(pyodide, bytecode)),
-    () => "A game that did not start has nothing worth keeping.",
-  );
+  afterStart(() => {
+    const keep = () => keepCompiledCode(pyodide, bytecode);
+    keep();
+    // By then the game may have imported more.
+    document.addEventListener("visibilitychange", () => document.hidden && keep());
+  });
   return pyodide;
 }
 

@@ -3,7 +3,7 @@
  * keeps a copy of its memory, from before any game code has run, and later visits begin from that.
  * The options for this are private to Pyodide: check them when its version changes.
  */
-import { gameReady } from "./page.js";
+import { afterStart, gameReady } from "./page.js";
 import { StartCacheEntry } from "./start-cache.js";
 
 const entry = new StartCacheEntry("python-snapshot", [
@@ -30,15 +30,16 @@ export async function loadWithSnapshot(loadPyodide, snapshot) {
   }
 
   const pyodide = await loadPyodide({ _makeSnapshot: true });
-  const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
-  gameReady.then(
-    () => setTimeout(() => entry.replace(withoutUnusedEnd(memory))),
-    () => "A game that did not start has nothing worth keeping.",
-  );
+  keepLater(/** @type {any} */ (pyodide).makeMemorySnapshot());
   // For the snapshot, Python was given a stand-in for `window`.
   pyodide.unregisterJsModule("js");
   pyodide.registerJsModule("js", window);
   return pyodide;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} memory */
+function keepLater(memory) {
+  afterStart(() => entry.replace(withoutUnusedEnd(memory)));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} memory Much of it is zeros, as fresh memory will be too. */

@@ -56,8 +56,8 @@ async function pyScriptPackage() {
 }
 
 export async function vendorPyodide() {
-  // Bytecode must come from the Python that will run it.
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // Bytecode must come from the Python that will run it. Without columns it is far smaller.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   pyodide.runPython(readFileSync(new URL("cut_stdlib.py", import.meta.url), "utf8"));
   pyodide.globals.set("pyscript_package", pyodide.toPy(await pyScriptPackage()));
   pyodide.runPython("write_cut_library(Path('/cut.zip'), pyscript_package)");

@@ -18,8 +18,6 @@ from meadowmaker.errors import InputError
 from meadowmaker.site.output import RECORD, write_folder
 from meadowmaker.site.sources import WEB_ROOT
 
-# -I -S: nothing but the standard library.
-PUBLISH = [sys.executable, "-I", "-S", WEB_ROOT / "publish.py"]
 OUTSIDE = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 
 
@@ -47,9 +45,37 @@ def get(url):
         return response.read()
 
 
-def test_publishing_is_reproducible_and_the_zip_suits_itch(tmp_path, site):
-    run(*PUBLISH, "--out", "site", "--zip", "first.zip", cwd=tmp_path)
-    run(*PUBLISH, "--zip", "second.zip", cwd=tmp_path)
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree, committed to a repository of its own."""
+    folder = tmp_path_factory.mktemp("repository")
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=WEB_ROOT, text=True).split("\0"):
+        if (WEB_ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(WEB_ROOT / name, folder / name)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for step in ("init -q", "add -A", "commit -q --no-gpg-sign -m Snapshot"):
+        run(*git, "-c", "core.compression=0", *step.split(), cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def publish(repository):
+    nothing_but_the_standard_library = ["-I", "-S", "-B"]
+    return [sys.executable, *nothing_but_the_standard_library, repository / "publish.py"]
+
+
+@pytest.fixture(scope="module")
+def site(publish, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    run(*publish, cwd=folder)
+    return files_in(folder / "dist")
+
+
+def test_publishing_is_reproducible_and_the_zip_suits_itch(tmp_path, publish, site):
+    run(*publish, "--out", "site", "--zip", "first.zip", cwd=tmp_path)
+    run(*publish, "--zip", "second.zip", cwd=tmp_path)
     assert files_in(tmp_path / "site") == site
     assert (tmp_path / "first.zip").read_bytes() == (tmp_path / "second.zip").read_bytes()
     names = zipfile.ZipFile(tmp_path / "first.zip").namelist()
@@ -57,8 +83,8 @@ def test_publishing_is_reproducible_and_the_zip_suits_itch(tmp_path, site):
     assert len(names) <= 1000
 
 
-def test_serving_needs_only_python_and_writes_nothing(tmp_path, site):
-    with serving(*PUBLISH, "--serve", cwd=tmp_path) as url:
+def test_serving_needs_only_python_and_writes_nothing(tmp_path, publish, site):
+    with serving(*publish, "--serve", cwd=tmp_path) as url:
         assert get(f"{url}?seed=7") == site["index.html"]
     assert files_in(tmp_path) == {}
 
@@ -97,21 +123,6 @@ def test_the_source_tree_and_plain_files_are_refused_as_output(tmp_path):
     for folder, cause in [(WEB_ROOT, "source"), (tmp_path / "file", "not a folder")]:
         with pytest.raises(InputError, match=cause):
             write_folder({}, folder)
-
-
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """The working tree, committed to a repository of its own."""
-    folder = tmp_path_factory.mktemp("repository")
-    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in subprocess.check_output(listing, cwd=WEB_ROOT, text=True).split("\0"):
-        if (WEB_ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(WEB_ROOT / name, folder / name)
-    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    for step in ("init -q", "add -A", "commit -q --no-gpg-sign -m Snapshot"):
-        run(*git, "-c", "core.compression=0", *step.split(), cwd=folder)
-    return folder
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

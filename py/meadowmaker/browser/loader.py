@@ -22,7 +22,8 @@ class GameImporter:
         self._archive = zipimport.zipimporter(archive)
         intact = bytecode[:4] == _checksum(bytecode[4:])
         self._compiled: dict[str, CodeType] = marshal.loads(bytecode[4:]) if intact else {}
-        self._has_new_code = False
+        self.reused_modules = len(self._compiled)
+        self._count_when_asked = self.reused_modules
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] != "meadowmaker":
@@ -43,7 +44,6 @@ class GameImporter:
                 "/__init__.py" if hasattr(module, "__path__") else ".py"
             )
             self._compiled[name] = compile(self.get_source(name), path, "exec", dont_inherit=True)
-            self._has_new_code = True
         exec(self._compiled[name], module.__dict__)
 
     def get_source(self, name: str) -> str:
@@ -51,9 +51,10 @@ class GameImporter:
         return self._archive.get_source(name.replace(".", "/")) or ""
 
     def new_bytecode(self) -> bytes | None:
-        """What to pass as `bytecode` next time, unless that would be what was passed this time."""
-        if not self._has_new_code:
+        """What to pass as `bytecode` next time, if anything has been compiled since last asked."""
+        if len(self._compiled) == self._count_when_asked:
             return None
+        self._count_when_asked = len(self._compiled)
         code = marshal.dumps(self._compiled)
         return _checksum(code) + code
 

@@ -22,13 +22,16 @@ _THREE_IMPORT = re.compile(rb'"(three(?:/addons/[\w/.-]+)?)"')
 
 
 def python_closure(entry: str, sources: Files) -> Files:
-    """The module and all that it imports from our package, with paths as in a zip."""
+    """The module, those beside it, and all that they import, with paths as in a zip."""
 
     def imported_files(path: str) -> Iterator[str]:
         for module in python_imports(path, sources[path]):
             yield from _module_files(module)
 
-    paths = _closure(_module_files(entry), imported_files, sources)
+    # A page may import the modules beside its entry by name, when it first needs them.
+    folder = posixpath.dirname(f"py/{entry.replace('.', '/')}")
+    beside = (path for path in sources if posixpath.dirname(path) == folder)
+    paths = _closure([*_module_files(entry), *beside], imported_files, sources)
     return {path.removeprefix("py/"): sources[path] for path in paths}
 
 

@@ -17,6 +17,7 @@ THEME_COLOUR = "#1f3d2b"
 _HEAD_MARK = "<!-- publish:head -->"
 _LOADER = "py/meadowmaker/browser/loader.py"
 _PYTHON_STARTER = "js/boot/python.js"
+_WASM = "vendor/pyodide/pyodide.asm.wasm"
 _INTERPRETER = "js/boot/interpreter.js"
 _PYSCRIPT_PLUGINS = [
     "codemirror",
@@ -71,6 +72,7 @@ def publish_page(page: Page, release: Release) -> str:
 def _head(page: Page, release: Release) -> list[str]:
     url = release.assets.url
     scripts = _start_scripts(page, release.sources)
+    wasm = [_WASM] if page.python_entry else []
     modules = {name: f"./{url(path)}" for name, path in vendored_modules(release.sources).items()}
     build = {
         "id": release.id,
@@ -78,7 +80,7 @@ def _head(page: Page, release: Release) -> list[str]:
         "files": release.assets.checksums,
         "start": [
             path
-            for path in (*page.linked(".css"), BOOT_STYLES, *scripts)
+            for path in (*page.linked(".css"), BOOT_STYLES, *scripts, *wasm)
             if path in release.assets.files
         ],
         "python": page.python_entry

@@ -47,7 +47,7 @@ def test_plain_http_server_in_another_origins_iframe_with_keys(new_visitor, site
     write_folder(site, tmp_path / "some folder")
     (tmp_path / "blog.html").write_text(
         f"""<link rel="icon" href="data:,"><input aria-label="Comment">
-        <iframe width="640" height="480" src="http://127.0.0.1:{port}/some folder/{FARM}"></iframe>"""
+        <iframe width=640 height=480 src="http://127.0.0.1:{port}/some folder/{FARM}"></iframe>"""
     )
     command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", tmp_path, str(port)]
     with listening(command, port):

@@ -16,6 +16,7 @@ DAMAGE = {
     "cut short": lambda content: content[: len(content) // 2],
     "empty": lambda content: b"",
     "one bit off": lambda content: content[:-9] + bytes([content[-9] ^ 1]) + content[-8:],
+    "partly blank": lambda content: content[:99_000] + bytes(4096) + content[103_096:],
     "an error page": lambda content: b"<!doctype html><h1>Oops</h1>",
 }
 NO_WEBGL = """
@@ -44,7 +45,7 @@ def assert_explains(visitor, path, *phrases):
     [
         (WASM, "missing"),
         (WASM, "cut short"),
-        (WASM, "one bit off"),
+        (WASM, "partly blank"),
         ("vendor/pyodide/python_stdlib.zip", "missing"),
         ("vendor/pyodide/python_stdlib.zip", "one bit off"),
         ("vendor/pyodide/pyodide-lock.json", "an error page"),

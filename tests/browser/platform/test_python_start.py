@@ -130,12 +130,12 @@ def test_a_second_visit_starts_from_what_the_first_worked_out(visitor):
     page = visitor.open()
     started = "import random; result = [hash('a'), random.random()]"
     first_hash, first_random = python(page, started)
-    compiled = "import __main__; result = __main__.importer.new_bytecode() is not None"
-    assert python(page, compiled)
+    reused = "import __main__; result = __main__.importer.reused_modules"
+    assert python(page, reused) == 0
     wait_until(page, "caches.match('py/index.zip.bytecode', { ignoreSearch: true }).then(Boolean)")
     wait_until(page, "caches.match('python-snapshot', { ignoreSearch: true }).then(Boolean)")
     reload(page)
-    assert not python(page, compiled)
+    assert python(page, reused) >= 5
     second_hash, second_random = python(page, started)
     assert second_hash == first_hash, "a fresh interpreter would have drawn another hash seed"
     assert second_random != first_random

@@ -20,11 +20,13 @@ _LOOK_INSIDE = """async () => {
     window.app = await (await import(main.src)).running;
 }"""
 _SETTLE = """async () => {
-    do {
-        getRenderStats();
+    // A model that arrives may send for others, as the island does for its engines.
+    for (let round = 0; round < 3; round++) {
+        app.world.moment = app.game.moment;
+        app.world.arrange();
         await app.world.library.settled();
-        await app.thumbnails.settled();
-    } while (app.world.needsDrawing && !app.world.renderer.getContext().isContextLost());
+    }
+    await app.thumbnails.settled();
     return getRenderStats();
 }"""
 

@@ -78,11 +78,11 @@ export class Toolbar {
   #button({ tool, label, model, cost, hint }, key) {
     const button = element(
       "button",
-      { type: "button", class: "tool", value: tool, title: hint, "aria-label": label },
-      element("kbd", {}, key),
+      { type: "button", class: "tool", value: tool, title: hint },
+      element("kbd", { "aria-hidden": "true" }, key),
       this.#thumbnails.of(model),
       element("span", { class: "tool-label" }, label),
-      element("span", { class: "tool-cost" }, cost || "free"),
+      element("span", { class: "tool-cost", "aria-hidden": "true" }, cost || "free"),
     );
     if (key) button.setAttribute("aria-keyshortcuts", key);
     onTap(button, (time) => this.#controls.command({ type: "select", tool }, time));

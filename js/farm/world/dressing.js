@@ -14,6 +14,7 @@ export function dressingAt(x, z) {
   return [
     {
       model,
+      isDressing: true,
       dx: (scatter(x, z, 1) - 0.5) * 0.45,
       dz: (scatter(x, z, 2) - 0.5) * 0.45,
       yaw: scatter(x, z, 3) * 2 * Math.PI,

@@ -54,7 +54,10 @@ export class Farmer {
    * @param {import("./world.js").Frame} frame
    */
   draw({ x, y, z, heading, isWalking, time, elapsed }, { tier, decals, isCalm }) {
+    this.#body.clear();
+    this.#silhouette.clear();
     if (!this.isPresent) return;
+
     this.#yaw = easeAngle(this.#yaw, heading, 18, elapsed);
     this.#y = ease(this.#y, y, 16, elapsed);
     this.#gait = ease(this.#gait, Number(isWalking), 14, elapsed);
@@ -75,11 +78,9 @@ export class Farmer {
       stretch: isCalm ? 0 : Math.sin(time * 2.4) * 0.012,
     };
 
-    this.#body.clear();
     this.#body.castShadow = tier.liveShadows;
     this.#body.add(this.model, copy);
     this.#body.add(this.heldModel, copy);
-    this.#silhouette.clear();
     this.#silhouette.add(this.model, copy);
     if (!tier.liveShadows && y >= 0) decals.mark(Mark.BLOB, { x, y, z }, 0.85);
   }

@@ -1,0 +1,44 @@
+"""Starting a page is slow, so a module's tests share two, and each gets a new farm in them."""
+
+import pytest
+
+from meadowmaker.farm import Game
+from tests.support.chromium import PORTRAIT, Visitor
+from tests.support.farm_page import QUIET, FarmPage
+
+SMALL_DESKTOP = (900, 560)
+
+
+def shared_page(browser, host, **options):
+    with Visitor(browser, host.url, **options) as visitor:
+        farm = FarmPage(visitor.open(QUIET))
+        farm.settle()
+        yield visitor, farm, farm.page.viewport_size
+
+
+def with_a_new_farm(visitor, farm, viewport):
+    farm.page.set_viewport_size(viewport)
+    farm.load(Game.new(seed=7).farm)
+    farm.page.evaluate("app.controls.zoom(1 / app.world.rig.zoom); document.activeElement.blur()")
+    yield farm
+    visitor.check()
+
+
+@pytest.fixture(scope="module")
+def desktop_page(browser, host):
+    yield from shared_page(browser, host, viewport=SMALL_DESKTOP)
+
+
+@pytest.fixture(scope="module")
+def phone_page(browser, host):
+    yield from shared_page(browser, host, viewport=PORTRAIT, touch=True)
+
+
+@pytest.fixture
+def desktop(desktop_page):
+    yield from with_a_new_farm(*desktop_page)
+
+
+@pytest.fixture
+def phone(phone_page):
+    yield from with_a_new_farm(*phone_page)

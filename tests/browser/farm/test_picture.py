@@ -1,0 +1,226 @@
+"""What is drawn, and what drawing it costs in counts. Times are in bench/."""
+
+import pytest
+from PIL import ImageChops, ImageStat
+from playwright.sync_api import expect
+
+from meadowmaker.farm.tuning import DAY_SECONDS, DAYS_PER_SEASON
+from meadowmaker.showcase import showcase_farm
+from tests.support.farm_page import QUIET, FarmPage
+from tests.support.farms import full_farm
+from tests.support.hosting import Host
+
+PLACE_AND_REMOVE = """(count) => {
+    const tools = ["fence", "crate", "tree", "path", "water", "hoe", "cow", "pig", "chick"];
+    const tiles = Array.from({ length: 100 }, (_, n) => ({ x: n % 10 + 14, z: (n / 10 | 0) - 8 }));
+    for (let round = 0; round < count / tiles.length; round++) {
+        for (const selectedTool of [tools[round % tools.length], "remove"]) {
+            setGameState({ selectedTool, resources: { wood: 999 }, player: { x: 13, z: 0 } });
+            gameCommand({ type: "build", tiles });
+            getRenderStats();
+        }
+    }
+}"""
+
+
+@pytest.fixture
+def laptop(desktop):
+    desktop.page.set_viewport_size({"width": 1280, "height": 720})
+    desktop.page.wait_for_function("meadow.width === 1280")
+    yield desktop
+    desktop.page.evaluate("app.world.setQuality('auto')")
+
+
+def colour_at(picture, point):
+    return picture.getpixel((round(point[0]), round(point[1])))
+
+
+def difference(one, other):
+    return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+
+
+def frame_with_shadow_pass(farm, quality):
+    farm.page.evaluate("quality => app.world.setQuality(quality)", quality)
+    farm.settle()
+    return farm.page.evaluate("app.world.invalidate(), getRenderStats()")
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_the_starter_farm_keeps_to_its_draw_calls_and_triangles(laptop, quality):
+    stats = frame_with_shadow_pass(laptop, quality)
+    assert 10 < stats["drawCalls"] <= 80
+    assert 10_000 < stats["triangles"] <= 80_000
+
+
+@pytest.mark.parametrize("make_farm", [full_farm, showcase_farm])
+def test_a_crowded_farm_keeps_to_its_limits_at_any_zoom(laptop, make_farm):
+    laptop.load(make_farm())
+    for zoom in (1, 2, 100):
+        laptop.page.evaluate("zoom => app.controls.zoom(zoom)", zoom)
+        stats = frame_with_shadow_pass(laptop, "medium")
+        assert stats["drawCalls"] <= 150, zoom
+        assert stats["triangles"] <= 1_000_000, zoom
+
+
+def test_placing_and_removing_a_thousand_things_leaks_nothing(desktop):
+    desktop.page.set_viewport_size({"width": 480, "height": 320})
+    counts = []
+    for _ in range(2):
+        desktop.page.evaluate(PLACE_AND_REMOVE, 1000)
+        stats = desktop.settle()
+        counts.append((stats["geometries"], stats["textures"]))
+    assert counts[1][0] <= counts[0][0]
+    assert counts[1][1] == counts[0][1]
+
+
+def test_the_first_screen_has_its_colours(desktop):
+    desktop.patch(selectedTool="water")
+    desktop.command("build", tiles=[{"x": x, "z": z} for x in (-5, -4) for z in (-1, 0)])
+    desktop.patch(player={"facing": {"x": 1, "z": 0}}, selectedTool="path")
+    picture = desktop.picture()
+
+    red, green, blue = colour_at(picture, desktop.tile(2.2, 1.3))
+    assert green > 160 and green > red + 30 and green > blue + 60, "bright green grass"
+    red, green, blue = colour_at(picture, desktop.tile(5, -3))
+    assert 170 > red > green > blue, "brown soil"
+    red, green, blue = colour_at(picture, desktop.tile(-4.5, -0.4))
+    assert blue > 180 and blue > red + 60, "blue water"
+    red, green, blue = colour_at(picture, desktop.tile(1.2, 0.36))
+    assert min(red, green) > 190 and blue < 160, "a yellow target"
+    red, green, blue = colour_at(picture, (5, 5))
+    assert blue > 220 and blue >= red, "a blue sky"
+
+
+def test_the_target_shows_when_it_cannot_be_built_on(desktop):
+    desktop.patch(player={"facing": {"x": 1, "z": 0}}, selectedTool="plant")
+    red, green, _ = colour_at(desktop.picture(), desktop.tile(1.02, -0.05))
+    assert red > green + 40
+
+
+def test_the_farmer_shows_through_the_house(desktop):
+    desktop.patch(player={"x": -6, "z": -9})
+    x, y = desktop.tile(-6, -9)
+    patch = (round(x) - 6, round(y) - 26, round(x) + 6, round(y) - 8)
+    seen = desktop.picture().crop(patch)
+    desktop.page.evaluate("app.world.farmer.isPresent = false; app.world.invalidate()")
+    assert difference(seen, desktop.picture().crop(patch)) > 60
+
+
+def test_the_day_and_the_seasons_pass_and_night_is_bright_enough(desktop):
+    grass = desktop.tile(-4.3, 1.2)
+    morning = colour_at(desktop.picture(), grass)
+    desktop.advance(DAY_SECONDS * 0.7)
+    assert desktop.state["hour"] > 22 or desktop.state["hour"] < 4
+    night = colour_at(desktop.picture(), grass)
+    assert 200 < sum(night) < sum(morning) - 60
+    assert night[2] / night[1] > morning[2] / morning[1]
+
+    desktop.advance(DAY_SECONDS * (3 * DAYS_PER_SEASON - 0.7))
+    assert desktop.state["season"] == "winter"
+    assert min(colour_at(desktop.picture(), grass)) > 160
+
+
+def test_drawing_never_changes_the_game(desktop):
+    desktop.command("build")
+    before = desktop.page.evaluate("exportSave()")
+    desktop.page.evaluate("for (let frame = 0; frame < 3; frame++) app.loop.drawNow()")
+    assert desktop.page.evaluate("exportSave()") == before
+
+
+def particles_drawn(farm):
+    farm.settle()
+    return farm.page.evaluate("""() => app.world.scene.children
+        .filter((batch) => batch.name === "puff").reduce((sum, batch) => sum + batch.copies, 0)""")
+
+
+def test_actions_answer_with_particles_that_are_capped_unless_motion_is_reduced(desktop):
+    def hoe_a_field(z):
+        desktop.command("build", tiles=[{"x": x, "z": z} for x in range(-30, 30)])
+        desktop.advance(0.2)
+
+    chimney_smoke = particles_drawn(desktop)
+    hoe_a_field(z=9)
+    assert particles_drawn(desktop) == chimney_smoke + 120
+
+    desktop.page.emulate_media(reduced_motion="reduce")
+    desktop.page.wait_for_function("app.world.isCalm")
+    desktop.advance(2)
+    hoe_a_field(z=10)
+    assert particles_drawn(desktop) == 0
+    desktop.page.emulate_media(reduced_motion="no-preference")
+    desktop.page.wait_for_function("!app.world.isCalm")
+
+
+def test_a_harvest_floats_its_gain(desktop):
+    desktop.patch(player={"x": 1, "z": -2})
+    desktop.command("do")
+    desktop.advance(0.3)
+    expect(desktop.page.locator(".floater:visible")).to_have_text("+1")
+
+
+def test_every_tool_has_a_thumbnail_of_its_own(desktop):
+    pictures = desktop.page.evaluate(
+        "[...document.querySelectorAll('.tool canvas')].map((canvas) => canvas.toDataURL())"
+    )
+    assert len(set(pictures)) == 11
+
+
+def test_a_lost_context_comes_back_with_the_same_picture(desktop):
+    before = desktop.picture()
+    desktop.page.evaluate("""async () => {
+        const next = (type) => new Promise((done) => meadow.addEventListener(type, done));
+        const loser = app.world.renderer.getContext().getExtension("WEBGL_lose_context");
+        loser.loseContext();
+        await next("webglcontextlost");
+        await new Promise(requestAnimationFrame);
+        loser.restoreContext();
+        await next("webglcontextrestored");
+    }""")
+    area = (0, 200, 700, 460)
+    assert difference(before.crop(area), desktop.picture().crop(area)) < 1
+
+
+def test_the_canvas_follows_a_rotation(desktop):
+    desktop.page.set_viewport_size({"width": 400, "height": 700})
+    desktop.page.wait_for_function("meadow.width === 400 && meadow.height === 700")
+    assert desktop.tile(0, 0)[0] == pytest.approx(200, abs=1)
+
+
+def test_a_model_that_fails_is_named_and_can_be_fetched_again(site, new_visitor):
+    with Host(site) as host:
+        host.break_file("models/crate.glb", b"not a model")
+        visitor = new_visitor(base_url=host.url, viewport=(480, 320))
+        farm = FarmPage(visitor.open(QUIET))
+        farm.patch(selectedTool="crate")
+        farm.command("build")
+        farm.settle()
+        expect(farm.page.get_by_role("alert")).to_contain_text("“crate”")
+
+        host.repair()
+        farm.page.get_by_role("button", name="Try again").click()
+        farm.settle()
+        assert farm.page.evaluate("app.world.field.getObjectByName('crate').copies") == 1
+
+
+def test_sounds_wait_for_a_gesture_and_mute_is_remembered(new_visitor):
+    visitor = new_visitor(viewport=(480, 320))
+    visitor.context.add_init_script("""
+        window.notes = 0;
+        window.AudioContext = class extends AudioContext {
+            constructor() { super(); window.audio = this; }
+            get state() { return "running"; }
+        };
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};
+    """)
+    farm = FarmPage(visitor.open("index.html?clock=manual"))
+    farm.command("build")
+    assert farm.page.evaluate("[window.audio === undefined, notes]") == [True, 0]
+    farm.page.keyboard.press("2")
+    assert farm.page.evaluate("notes") > 0
+
+    farm.page.evaluate("app.sounds.isMuted = true")
+    farm.page.close()
+    again = visitor.open("index.html?clock=manual")
+    again.keyboard.press("3")
+    assert again.evaluate("[window.audio === undefined, notes]") == [True, 0]

@@ -16,6 +16,8 @@
     unreachable: "could not be downloaded",
   };
   const DOWNLOAD_SHARE = 0.9;
+  const REPAINT_MS = 200;
+  const PATIENCE_MS = 30_000;
 
   /** A reason for not starting that comes with advice. */
   class StartError extends Error {
@@ -34,6 +36,8 @@
   /** @type {"starting" | "failed" | "playing"} */
   let phase = "starting";
   let wasLaunched = false;
+  let nextRepaint = 0;
+  let stallTimer = setTimeout(sayStalled, PATIENCE_MS);
   /** @type {Set<string>} */
   const brokenFiles = new Set();
   /** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
@@ -71,11 +75,21 @@
 
   /** @type {import("./page.js").BootScreen["progress"]} */
   function progress(loadedBytes, totalBytes) {
+    // Without a GPU, each repaint takes time away from the start.
+    if (performance.now() < nextRepaint && loadedBytes < totalBytes) return;
+    nextRepaint = performance.now() + REPAINT_MS;
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(sayStalled, PATIENCE_MS);
     const bar = /** @type {HTMLProgressElement} */ (part("bar"));
     bar.value = Math.max(bar.value, (DOWNLOAD_SHARE * loadedBytes) / totalBytes);
-    const [loaded, total] = [loadedBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
+    const percent = Math.round(bar.value * 100);
     part("status").textContent =
-      loadedBytes < totalBytes ? `Unpacking ${loaded} of ${total} MB` : "Waking everyone up…";
+      loadedBytes < totalBytes ? `Loading… ${percent}%` : "Waking everyone up…";
+  }
+
+  /** Not a failure: on a poor line the rest may still come. */
+  function sayStalled() {
+    part("status").textContent = "This is taking a while. Check your connection, or reload.";
   }
 
   /** @param {string} path A path in the source tree, such as "models/cow.glb". */

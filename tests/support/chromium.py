@@ -18,10 +18,15 @@ LANDSCAPE = (844, 390)
 NARROW = (320, 568)
 
 PATIENCE_MS = 60_000
+# Another name for loopback. Browsers trust it no more than an address on a home network.
+INSECURE_HOST = "lan.test"
+OUR_HOSTS = ("127.0.0.1", "localhost", INSECURE_HOST)
 ARGUMENTS = [
+    "--no-proxy-server",
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 
 _AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
@@ -105,7 +110,7 @@ class Visitor:
 
     def _note_request(self, request: Request) -> None:
         url = urlsplit(request.url)
-        if url.scheme in ("http", "https") and url.hostname not in ("127.0.0.1", "localhost"):
+        if url.scheme in ("http", "https") and url.hostname not in OUR_HOSTS:
             self.problems.append(f"outside request: {request.url}")
 
 

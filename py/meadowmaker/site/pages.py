@@ -14,6 +14,7 @@ BOOT_STYLES = "css/boot.css"
 MANIFEST = "manifest.webmanifest"
 THEME_COLOUR = "#1f3d2b"
 
+_BOOT_PICTURE = "icons/carrot.svg"
 _HEAD_MARK = "<!-- publish:head -->"
 _LOADER = "py/meadowmaker/browser/loader.py"
 _PYTHON_STARTER = "js/boot/python.js"
@@ -92,6 +93,7 @@ def _head(page: Page, release: Release) -> list[str]:
         f"<script>{release.sources[EARLY_SCRIPT].decode()}</script>",
         *(_python_tags(release) if page.python_entry else []),
         f'<link rel="stylesheet" href="{url(BOOT_STYLES)}" />',
+        f'<link rel="preload" as="image" fetchpriority="high" href="{url(_BOOT_PICTURE)}" />',
         *(f'<link rel="modulepreload" href="{url(path)}" />' for path in scripts),
         f'<link rel="manifest" href="{MANIFEST}" />',
         f'<link rel="icon" href="{url("icons/icon-48.png")}" />',

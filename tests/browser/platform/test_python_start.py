@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from meadowmaker.site.sources import read_sources, zip_files
-from tests.support.chromium import Visitor, reload, serious_axe_findings, wait_until
+from tests.support.chromium import INSECURE_HOST, Visitor, reload, serious_axe_findings, wait_until
 from tests.support.hosting import Host
 from tests.support.imports import page_library_imports
 
@@ -176,3 +176,12 @@ def test_python_starts_where_all_storage_is_blocked(visitor):
         "blocked"
     )
     assert page.evaluate("saves.list().map(slot => slot.name)") == ["A"]
+
+
+def test_python_starts_and_saves_on_plain_http(new_visitor, probe_host):
+    url = probe_host.url.replace("127.0.0.1", INSECURE_HOST)
+    page = new_visitor(url, service_workers="allow").open()
+    assert not page.evaluate("isSecureContext")
+    assert (
+        page.evaluate("saves = new Saves('probe'); saves.create('A'); saves.save('a')") == "saved"
+    )

@@ -1,29 +1,26 @@
 /** Ties the Shop and Menu buttons, and dropped files, to their panels, which load at first use. */
 import "../../offline/install.js";
 import { byId } from "../dom.js";
-import { reporting } from "./reporting.js";
+import { oneAtATime, reporting } from "./reporting.js";
+
+const gamepadArrives = new Promise((resolve) => addEventListener("gamepadconnected", resolve));
 
 /** @param {import("../main.js").App} app */
 export function connectPanels(app) {
-  let isOpening = false;
-
-  /** @param {() => Promise<unknown>} openPanel */
-  async function open(openPanel) {
-    // On a slow network, a second press would otherwise open a second panel.
-    if (isOpening) return;
-    isOpening = true;
-    app.controls.releaseAll(performance.now());
-    await reporting(openPanel);
-    isOpening = false;
+  /** @type {Record<string, () => Promise<void>>} */
+  const panels = {
+    "shop-button": async () => (await import("./shop.js")).openShop(app),
+    "menu-button": async () => (await import("./menu.js")).openMenu(app),
+  };
+  for (const [id, open] of Object.entries(panels)) {
+    byId(id).addEventListener("click", () => app.controls.releaseAll(performance.now()));
+    byId(id).addEventListener("click", oneAtATime(open));
   }
-
-  byId("shop-button").addEventListener("click", () =>
-    open(async () => (await import("./shop.js")).openShop(app)),
-  );
-  byId("menu-button").addEventListener("click", () =>
-    open(async () => (await import("./menu.js")).openMenu(app)),
-  );
   onDrop((files) => reporting(async () => (await import("./transfer.js")).takeDrop(app, files)));
+  reporting(async () => {
+    await gamepadArrives;
+    app.loop.before.push((await import("./gamepad.js")).panelPadReader());
+  });
 }
 
 /** @param {(files: File[]) => void} receive All of them, because a model may be several. */

@@ -28,16 +28,17 @@ export async function showWardrobe(container, { app, command }) {
   /** @type {WardrobeView} */
   let view = app.game.ask("shop.wardrobe");
   let yaw = FIRST_YAW;
+  let requests = 0;
   const size = String(MIRROR_PIXELS);
-  const canvas = element("canvas", { width: size, height: size, role: "img" });
+  const attributes = { width: size, height: size, role: "img", "aria-label": view.description };
+  const canvas = element("canvas", attributes);
 
   async function reflect() {
-    const shown = view;
-    const model = await dressedFarmer(shown.look);
-    if (shown !== view) return;
-    const picture = portrait(app.world.renderer, model, yaw);
+    const request = ++requests;
+    const picture = await portrait(app.world.renderer, await dressedFarmer(view.look), yaw);
+    if (request !== requests) return;
     canvas.getContext("2d", { willReadFrequently: true })?.putImageData(picture, 0, 0);
-    canvas.setAttribute("aria-label", shown.description);
+    canvas.setAttribute("aria-label", view.description);
   }
 
   /** @param {number} angle */
@@ -55,7 +56,6 @@ export async function showWardrobe(container, { app, command }) {
   );
   const left = iconButton("turnLeft", view.turn.left, () => turn(-TURN));
   const right = iconButton("turnRight", view.turn.right, () => turn(TURN));
-  canvas.setAttribute("aria-label", view.description);
   container.append(box("wardrobe", box("mirror", canvas, left, right), box("racks", ...groups)));
   await reflect();
 }
@@ -65,14 +65,14 @@ export async function showWardrobe(container, { app, command }) {
  * @param {import("../../kit/models.js").Model} model
  * @param {number} yaw
  */
-function portrait(renderer, model, yaw) {
+async function portrait(renderer, model, yaw) {
   const { centre, half } = FRAME;
   const camera = new OrthographicCamera(-half, half, half, -half);
   camera.position.set(0, centre + 1.5, 10);
   camera.lookAt(0, centre, 0);
   const batch = new Batch(model);
   batch.place({ x: 0, z: 0, yaw });
-  const picture = photograph(renderer, new Scene().add(batch), camera, MIRROR_PIXELS);
+  const picture = await photograph(renderer, new Scene().add(batch), camera, MIRROR_PIXELS);
   batch.release();
   return picture;
 }

@@ -6,7 +6,7 @@ import { createSheet } from "./sheet.js";
 /** @typedef {[heading: string, rows: [term: string, meaning: string][]]} Section */
 
 /** @type {Record<string, string>} */
-const ICONS = { basics: "sprout", controls: "phone", tables: "book" };
+const ICONS = { basics: "sprout", controls: "gamepad", tables: "book" };
 
 /** @param {import("../main.js").App} app */
 export async function openHelp({ game }) {

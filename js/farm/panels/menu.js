@@ -7,6 +7,7 @@ import { QUALITY_CHOICES } from "../world/quality.js";
 import { openFarmList, startNewFarm } from "./farm-list.js";
 import { icon } from "./icons.js";
 import { box, button, choiceGroup, section, span } from "./parts.js";
+import { oneAtATime } from "./reporting.js";
 import { closeSheets, createSheet } from "./sheet.js";
 import { exportFarm, pickFarmFile } from "./transfer.js";
 
@@ -91,7 +92,7 @@ function row(app, { id, label, hint }) {
     if (closes) closeSheets();
     return run?.(app);
   }
-  return button(attributes, choose, ...children);
+  return button(attributes, oneAtATime(choose), ...children);
 }
 
 /**

@@ -19,3 +19,17 @@ export async function reporting(action) {
 export function tell(text) {
   showNotice({ id: "panel", text, seconds: 6 });
 }
+
+/**
+ * Ignores presses until the last has been dealt with. On a slow network, each would open a panel.
+ * @param {() => unknown} action
+ */
+export function oneAtATime(action) {
+  let isBusy = false;
+  return async () => {
+    if (isBusy) return;
+    isBusy = true;
+    await reporting(action);
+    isBusy = false;
+  };
+}

@@ -25,9 +25,15 @@ export async function openShare({ game }) {
     }
   }
 
-  /** @param {Error} error */
-  const copyUnlessCancelled = (error) => error.name === "AbortError" || copy();
-  const send = () => navigator.share({ url }).catch(copyUnlessCancelled);
+  async function send() {
+    try {
+      await navigator.share({ url });
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!wasCancelled) await copy();
+    }
+  }
+
   const copier = button({ class: "button primary" }, copy, view.copy);
   const sender = "share" in navigator ? button({}, send, view.send) : "";
   sheet.page.append(

@@ -44,7 +44,7 @@ export function closeSheets() {
 export class Sheet {
   /** Room beside the title. */
   extras = box("sheet-extras");
-  page = element("div", { class: "sheet-page", tabindex: "0" });
+  page = element("div", { class: "sheet-page", tabindex: "-1" });
   /** @type {Map<string, HTMLButtonElement>} */
   tabButtons = new Map();
 
@@ -101,6 +101,7 @@ export class Sheet {
       this.tabButtons.set(tab.id, list.appendChild(made));
     }
     this.page.setAttribute("role", "tabpanel");
+    this.page.tabIndex = 0;
     this.page.before(list);
     this.dialog.classList.add("tabbed");
     this.#choose(tabs.find((tab) => tab.id === first) ?? tabs[0]);

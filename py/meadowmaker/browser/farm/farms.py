@@ -1,7 +1,6 @@
 """Starting, loading and saving farms, and what to tell the player when storage lets them down."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from ...farm import checks
 from ...farm.chance import MAX_SEED
@@ -10,11 +9,8 @@ from ...farm.saves import MAX_SAVE_BYTES, load_farm, save_farm
 from ...farm.saves.format import MAX_NAME_LENGTH
 from ...savefile import SaveError
 from ..calls import entry_point
+from . import session
 from .session import current, open_farm
-
-if TYPE_CHECKING:
-    # The page asks for these by name. Naming them here puts them in its download.
-    from . import goals, guide, menu, shop, visits  # noqa: F401
 
 FIRST_NAME = "My meadow"
 # An exported farm may carry its imported models.
@@ -93,7 +89,8 @@ def is_untouched() -> bool:
 @entry_point
 def start_farm(seed: object) -> None:
     """Any whole number is a seed; it is folded into the range that the rules use."""
-    open_farm(Game.new(checks.whole(seed, "seed", -(2**53), 2**53) & MAX_SEED), FIRST_NAME)
+    folded = checks.whole(seed, "seed", -(2**53), 2**53) & MAX_SEED
+    open_farm(Game.new(folded, session.content), FIRST_NAME)
 
 
 @entry_point
@@ -101,7 +98,7 @@ def load(save: object, wall_clock: float | None = None) -> None:
     """Replaces the open farm, unless the save is refused."""
     if not isinstance(save, str | bytes):
         raise SaveError(str(checks.wrong("text", "the text of a save", save)))
-    saved = load_farm(save)
+    saved = load_farm(save, session.content)
     game = Game(saved.farm)
     if wall_clock is not None and saved.saved_at is not None:
         game.pass_time_away(wall_clock - saved.saved_at)

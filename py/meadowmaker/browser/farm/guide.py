@@ -40,6 +40,8 @@ GAMEPAD = [
     ("Triggers", "Zoom"),
     ("Right stick press", "Turn the camera"),
     ("Back", "Undo"),
+    ("Left stick press", "Shop"),
+    ("Start", "Menu. In it and the Shop: D-pad, A to choose, B to go back, bumpers for tabs."),
 ]
 
 

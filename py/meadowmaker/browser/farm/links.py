@@ -81,9 +81,9 @@ def unpack(code: str) -> SavedFarm:
 
 def has_added_content(farm: Farm) -> bool:
     """Whether the meadow holds something that a link leaves behind."""
-    placed = (*farm.land.things.values(), *farm.herd.animals.values())
-    kinds = {each.kind.id for each in placed} | set(farm.land.grounds.values())
-    return not kinds <= STANDARD.items.keys()
+    things = {thing.kind.id for thing in farm.land.things.values()}
+    animals = {animal.kind.id for animal in farm.herd.animals.values()}
+    return not {*things, *animals, *farm.land.grounds.values()} <= STANDARD.items.keys()
 
 
 def _drop_added_content(shared: dict[str, Any]) -> None:

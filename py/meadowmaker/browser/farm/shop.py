@@ -182,7 +182,7 @@ def _card(farm: Farm, item: Item) -> View:
         "name": capital(item.name),
         "model": item.model,
         "paint": PAINTS[paint] if paint else None,
-        "blurb": blurb(farm, item),
+        "blurb": blurb(farm, item).replace(" s.", "\u00a0s."),
         "size": f"{width} \u00d7 {depth}" if width * depth > 1 else "",
         "cost": amounts(farm, item.cost, is_price=not lock),
         "free": "Free",

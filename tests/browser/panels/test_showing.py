@@ -1,0 +1,150 @@
+"""Showing a farm off: photo mode, links and the showcase."""
+
+import json
+
+import pytest
+from PIL import Image, ImageStat
+from playwright.sync_api import expect
+
+from meadowmaker.browser.farm import links
+from meadowmaker.farm.saves import save_farm
+from tests.browser.panels.driver import (
+    ONE_SECOND,
+    SAVING,
+    SMALL,
+    assert_accessible,
+    assert_fits,
+    button,
+    choose_from_menu,
+    close_dialogs,
+    farm_name,
+    load,
+    notice,
+    press,
+    set_goods,
+    state,
+    stored_saves,
+    tab_to,
+)
+from tests.support.farms import rich_farm
+
+CODE = links.pack(rich_farm(), "<b>Gold</b> acres")
+VIEW = """() => {
+    getRenderStats();
+    const {rig, staged, markers, ground} = app.world;
+    const eye = rig.camera.position.toArray().map((along) => along.toFixed(3));
+    return [eye, staged, markers.isHidden, ground.gridStrength.value, app.controls.isLookingOnly];
+}"""
+
+
+def go_to(page, code):
+    page.evaluate("code => { location.hash = `visit=${code}` }", code)
+
+
+def photo(page):
+    with page.expect_download() as download:
+        press(page, button(page, "Save photo"))
+    assert download.value.suggested_filename == "Clover Hill.png"
+    return Image.open(download.value.path()).convert("L")
+
+
+def test_photo_mode_by_keyboard_saves_the_chosen_light_and_restores_everything(laptop):
+    before = state(laptop), laptop.evaluate(VIEW)
+    choose_from_menu(laptop, "Photo mode")
+    expect(laptop.locator("#stats")).to_be_hidden()
+    for key in ("ArrowLeft", "ArrowUp", "Minus", "e", "f"):
+        laptop.keyboard.press(key)
+    assert laptop.evaluate(VIEW)[0] != before[1][0]
+
+    day = photo(laptop)
+    tab_to(laptop, laptop.get_by_role("slider", name="Hour"))
+    laptop.keyboard.press("Home")
+    night = photo(laptop)
+    assert day.size == SMALL
+    assert ImageStat.Stat(day).stddev[0] > 10
+    assert ImageStat.Stat(night).mean[0] < 0.8 * ImageStat.Stat(day).mean[0]
+
+    laptop.keyboard.press("Escape")
+    expect(laptop.locator("#stats")).to_be_visible()
+    assert (state(laptop), laptop.evaluate(VIEW)) == before
+
+
+def test_photo_mode_by_touch_orbits_and_builds_nothing(phone):
+    before = state(phone), phone.evaluate(VIEW)
+    button(phone, "Menu").tap()
+    button(phone, "Photo mode").tap()
+    phone.get_by_role("radio", name="Winter").tap()
+    screen = phone.context.new_cdp_session(phone)
+    for kind, xs in (("Start", [80]), ("Move", [140]), ("Move", [220]), ("End", [])):
+        points = [{"x": x, "y": 200} for x in xs]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    phone.wait_for_function("app.world.rig.orbit.yaw !== 0")
+    assert int(phone.evaluate("app.world.staged.season")) == 3
+    assert_fits(phone)
+    assert_accessible(phone)
+    button(phone, "Done").tap()
+    assert (state(phone), phone.evaluate(VIEW)) == before
+
+
+def test_a_copied_link_opens_as_a_visit_in_another_browser(laptop, new_visitor):
+    load(laptop, save_farm(rich_farm(), name="Gold acres"))
+    choose_from_menu(laptop, "Share a link")
+    press(laptop, button(laptop, "Copy link"))
+    expect(laptop.locator(".outcome")).to_have_text("Copied!")
+    url = laptop.evaluate("navigator.clipboard.readText()")
+    assert "?" not in url
+    close_dialogs(laptop)
+
+    friend = new_visitor(viewport=SMALL).open(SAVING + url[url.index("#") :])
+    expect(friend.locator("#visit")).to_contain_text("Visiting “Gold acres”")
+    for key in ("objects", "soil", "paths", "resources", "level"):
+        assert state(friend)[key] == state(laptop)[key]
+    assert [json.loads(save)["name"] for save in stored_saves(friend).values()] == ["My meadow"]
+
+
+def test_a_visit_never_touches_the_visitors_farm(laptop):
+    set_goods(laptop, coins=55)
+    home = laptop.evaluate("exportSave()")
+    go_to(laptop, CODE)
+    expect(laptop.locator("#visit")).to_contain_text("<b>Gold</b> acres")
+    laptop.keyboard.press("e")
+    laptop.evaluate(ONE_SECOND)
+    laptop.evaluate("dispatchEvent(new Event('pagehide'))")
+    assert list(stored_saves(laptop).values()) == [home]
+
+    press(laptop, button(laptop, "Go home"))
+    expect(laptop.locator("#visit")).to_have_count(0)
+    assert laptop.evaluate("[exportSave(), location.hash]") == [home, ""]
+
+
+def test_keeping_a_copy_adds_a_farm(laptop):
+    home = laptop.evaluate("exportSave()")
+    go_to(laptop, CODE)
+    press(laptop, button(laptop, "Keep a copy"))
+    expect(laptop.locator("#visit")).to_have_count(0)
+    assert set(stored_saves(laptop).values()) == {home, laptop.evaluate("exportSave()")}
+    assert farm_name(laptop) == "<b>Gold</b> acres"
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(CODE[:-20], "damaged or cut short"), ("", "damaged"), ("A" * 70_000, "too large")],
+    ids=["cut", "empty", "oversized"],
+)
+def test_a_bad_link_is_explained_and_the_player_stays_home(laptop, code, cause):
+    before = state(laptop)
+    go_to(laptop, code)
+    expect(notice(laptop)).to_contain_text(cause)
+    assert (state(laptop), laptop.evaluate("location.hash")) == (before, "")
+
+
+def test_the_showcase_is_visited_by_touch_and_back_goes_home(phone):
+    before = state(phone)
+    button(phone, "Menu").tap()
+    button(phone, "Visit the showcase farm").tap()
+    expect(phone.locator("#visit")).to_contain_text("showcase")
+    assert "rune-ward" in [thing["kind"] for thing in state(phone)["objects"]]
+    assert_accessible(phone)
+    phone.go_back()
+    expect(phone.locator("#visit")).to_have_count(0)
+    assert state(phone) == before

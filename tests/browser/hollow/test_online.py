@@ -1,0 +1,190 @@
+"""Real browsers, and a real server that serves the site."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hollow.driver import (
+    PAGE,
+    button,
+    command,
+    make_move,
+    read_summary,
+    sheet,
+    space,
+    state,
+    varied_move,
+    wait_for_version,
+)
+from tests.server.harness import ROOMY, Server, Table
+from tests.support.chromium import PORTRAIT, reload, serious_axe_findings
+
+YOUR_TURN = re.compile("Your turn")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("online")
+    server = Server(folder / "games.db", folder / "server.log", *ROOMY, site=True)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visit(flat_visitor, server):
+    """Opens a page in a browser of its own."""
+
+    def visit(link="", **options):
+        visitor = flat_visitor(f"{server.url}/", **options)
+        visitor.expect_problem("WebSocket connection to .* failed")
+        return visitor.open(f"{PAGE}#{link.partition('#')[2]}" if link else PAGE)
+
+    return visit
+
+
+def shown_link(page):
+    link = sheet(page).get_by_label("Link", exact=True).input_value()
+    button(page, "Close").click()
+    return link
+
+
+def play_one_move(pages):
+    view = state(pages[0])
+    make_move(pages[view["current"]], varied_move(view))
+    for page in pages:
+        wait_for_version(page, view["version"] + 1)
+        read_summary(page)
+
+
+def test_two_browsers_finish_a_game_through_a_crash_and_a_reload_and_play_again(visit, server):
+    ada = visit()
+    button(ada, "Play online").click()
+    ada.locator("#online-name").fill("<b>Ada</b>")
+    assert serious_axe_findings(ada) == []
+    button(ada, "Create a lobby").click()
+    button(ada, "Invite").click()
+    bo = visit(shown_link(ada), viewport=PORTRAIT)
+    bo.locator("#lobby-name").fill("Bo")
+    button(bo, "Join").click()
+    expect(bo.locator("#lobby-status")).to_have_text("Waiting for <b>Ada</b> to start the game.")
+    expect(ada.locator("#lobby-seats")).to_contain_text("Bo")
+    assert serious_axe_findings(ada) == []
+    button(ada, "Start game").click()
+    pages = [ada, bo]
+    for page in pages:
+        button(page, "Let’s play").click()
+
+    current = state(ada)["current"]
+    expect(pages[current]).to_have_title(YOUR_TURN)
+    expect(pages[1 - current]).not_to_have_title(YOUR_TURN)
+    space(pages[1 - current], "forage-grove").click(force=True)
+    expect(pages[1 - current].get_by_test_id("message")).to_contain_text("Wait for your turn")
+    for _ in range(8):
+        play_one_move(pages)
+
+    server.kill()
+    mover = pages[state(ada)["current"]]
+    expect(mover.locator(".banner")).to_contain_text("Reconnecting")
+    assert not command(mover, state(mover)["legalMoves"][0])["ok"]
+    server.start()
+    reload(bo)
+    wait_for_version(bo, 8)
+    for page in pages:
+        expect(page.locator(".banner")).to_have_count(0)
+
+    while state(ada)["phase"] != "over":
+        play_one_move(pages)
+    assert state(ada) == state(bo) == server.call("GET", f"/games/{state(ada)['code']}").json()
+    assert sheet(ada).locator("table").inner_text() == sheet(bo).locator("table").inner_text()
+
+    button(bo, "Rematch").click()
+    button(ada, "Close").click()
+    button(ada, "Join it").click()
+    expect(bo.locator("#lobby-seats .name")).to_have_text(["Bo", "<b>Ada</b>"])
+
+
+def test_a_seat_moves_by_link_goes_to_a_bot_and_comes_back(visit, server):
+    table = Table(server).started()
+    mine = 1 - table.view()["current"]
+    laptop = visit(f"#game={table.code}&seat={table.tokens[mine]}")
+    assert table.tokens[mine] not in laptop.url
+
+    expect(laptop.locator(".banner")).to_contain_text("is offline")
+    assert serious_axe_findings(laptop) == []
+    button(laptop, "Let a bot play").click()
+    expect(laptop).to_have_title(YOUR_TURN)
+
+    button(laptop, "Menu").click()
+    button(laptop, "Play on another device").click()
+    phone = visit(shown_link(laptop), viewport=PORTRAIT)
+    expect(phone).to_have_title(YOUR_TURN)
+    button(phone, "Menu").click()
+    button(phone, "Main menu").click()
+    phone.locator(".saved-game", has_text="Your turn").click()
+    expect(phone).to_have_title(YOUR_TURN)
+
+    laptop.locator(".clan button").nth(1 - mine).click()
+    laptop.get_by_role("button", name="Get a new seat link").click()
+    phone.goto(phone.url.partition("#")[0] + "#" + shown_link(laptop).partition("#")[2])
+    button(phone, "Take my seat back").click()
+    expect(phone.locator(".banner")).to_have_count(0)
+    assert not table.view()["seats"][1 - mine]["away"]
+
+
+def test_codes_bots_leaving_and_watching(visit, server):
+    page = visit()
+    button(page, "Play online").click()
+    page.locator("#online-code").fill("NOSUCH")
+    button(page, "Find game").click()
+    expect(page.locator("#online-problem")).to_contain_text("code")
+    assert state(page) is None
+
+    page.locator("#online-name").fill("Cy")
+    button(page, "Create a lobby").click()
+    for count in (2, 3):
+        button(page, "Add a bot").click()
+        expect(page.locator("#lobby-seats .name")).to_have_count(count)
+    page.get_by_role("button", name="Remove").first.click()
+    expect(page.locator("#lobby-seats .name")).to_have_count(2)
+    code = page.get_by_test_id("code").inner_text()
+    button(page, "Leave").click()
+    button(page, "Play online").click()
+    expect(page.locator("#online-problem")).to_be_empty()
+    assert server.call("GET", f"/games/{code}").status_code == 404
+
+    table = Table(server).started()
+    page.locator("#online-code").fill(f" {table.code[:3]}-{table.code[3:].lower()} ")
+    button(page, "Find game").click()
+    expect(page.locator(".banner")).to_contain_text("You are watching")
+    table.play()
+    wait_for_version(page, 1)
+    expect(page.locator(".space.taken")).to_have_count(1)
+    assert command(page, state(page)["legalMoves"][0]) == {
+        "ok": False,
+        "message": "You are watching this game.",
+    }
+
+
+def test_a_move_that_is_lost_on_the_way_is_sent_again_and_counts_once(flat_visitor, server):
+    table = Table(server).started()
+    moves = []
+
+    def relay(socket):
+        upstream = socket.connect_to_server()
+
+        def forward(message):
+            if '"move"' not in message:
+                return upstream.send(message)
+            moves.append(message)
+            return socket.close() if len(moves) == 1 else upstream.send(message)
+
+        socket.on_message(forward)
+
+    visitor = flat_visitor(f"{server.url}/")
+    visitor.context.route_web_socket(re.compile("/live"), relay)
+    page = visitor.open(f"{PAGE}#game={table.code}&seat={table.tokens[table.view()['current']]}")
+    space(page, "forage-grove").click()
+    wait_for_version(page, 1)
+    assert moves[0] == moves[1]
+    assert table.view()["version"] == 1

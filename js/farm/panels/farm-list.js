@@ -42,9 +42,10 @@ export async function openFarmList(app) {
   function entry(farm) {
     const { labels } = farm;
     const opener = button(
-      { class: "farm-opener", "aria-label": labels.open, "aria-description": farm.detail },
+      { class: "farm-opener" },
       () => open(app, farm),
       icon("house"),
+      span("visually-hidden", labels.open),
       span("name", farm.name),
       span("note", farm.detail),
     );

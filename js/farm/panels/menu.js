@@ -84,7 +84,7 @@ export async function openMenu(app) {
  */
 function row(app, { id, label, hint }) {
   const { run, href, closes } = ROWS[id];
-  const attributes = { class: "card row", "aria-label": label, "aria-description": hint };
+  const attributes = { class: "card row" };
   const children = [icon(ROWS[id].icon), span("name", label), span("note", hint)];
   if (href) return element("a", { ...attributes, href }, ...children);
 

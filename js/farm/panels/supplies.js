@@ -6,7 +6,7 @@ import { box, button, note, refill, section, span } from "./parts.js";
 /**
  * @typedef {object} Offer
  * @property {string} label
- * @property {string} text
+ * @property {string} spoken What a screen reader says between the label and the price.
  * @property {import("./goods.js").Amount | null} price Null for a gift.
  * @property {object} command
  *
@@ -40,16 +40,16 @@ export function showSupplies(container, counter) {
    * @param {Offer} offer
    * @param {string} key
    */
-  function offerButton({ label, text, price, command }, key) {
+  function offerButton({ label, spoken, price, command }, key) {
     const attributes = {
       class: price?.isShort ? "button muted" : "button primary",
-      "aria-label": text,
       "data-key": key,
     };
     function buy() {
       if (counter.command(command)) showSupplies(container, counter);
     }
-    return button(attributes, buy, label, price ? amount(app, price) : "");
+    const cost = price ? [span("visually-hidden", spoken), amount(app, price)] : [];
+    return button(attributes, buy, label, ...cost);
   }
 
   /** @param {Product} product */

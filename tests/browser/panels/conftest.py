@@ -1,4 +1,4 @@
-"""Starting the game is slow, so a module's tests share a page and each puts a new farm in it."""
+"""Starting the game is slow, so these tests share two pages and each puts a new farm in them."""
 
 import pytest
 
@@ -11,7 +11,7 @@ from tests.browser.panels.driver import (
     load,
     new_save,
 )
-from tests.support.chromium import NARROW, Visitor
+from tests.support.chromium import NARROW, Visitor, chromium
 
 RESET = """async () => {
     document.querySelectorAll(".notice-close").forEach((close) => close.click());
@@ -21,6 +21,12 @@ RESET = """async () => {
         if (id !== app.farms.saves.currentId) await app.farms.remove(id);
     }
 }"""
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 def shared_page(browser, host, path, **options):
@@ -38,13 +44,13 @@ def with_a_new_farm(visitor, page):
     visitor.check()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def shared_laptop(browser, host):
     permissions = ["clipboard-read", "clipboard-write"]
     yield from shared_page(browser, host, SAVING, viewport=SMALL, permissions=permissions)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def shared_phone(browser, host):
     yield from shared_page(browser, host, NOT_SAVING, viewport=NARROW, touch=True)
 

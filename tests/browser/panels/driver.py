@@ -1,6 +1,7 @@
 """What a player does to the panels, and what the tests look at afterwards."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -78,6 +79,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def row(page, name):
+    """A button whose name may be followed by a hint."""
+    return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+
 def dialog(page, name):
     return page.get_by_role("dialog", name=name, exact=True)
 
@@ -102,10 +108,10 @@ def press(page, target):
     page.keyboard.press("Enter")
 
 
-def choose_from_menu(page, row):
+def choose_from_menu(page, name):
     if not page.locator("dialog.menu[open]").count():
         page.keyboard.press("m")
-    press(page, dialog(page, "Menu").get_by_role("button", name=row, exact=True))
+    press(page, row(dialog(page, "Menu"), name))
 
 
 def close_dialogs(page):

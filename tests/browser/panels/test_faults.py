@@ -21,6 +21,7 @@ from tests.browser.panels.driver import (
     new_save,
     notice,
     press,
+    row,
     set_goods,
     state,
     stored_saves,
@@ -126,7 +127,7 @@ def test_a_newer_save_is_never_overwritten_and_can_be_exported(returning_visitor
         press(page, button(page, "Export Clover Hill"))
     assert download.value.path().read_text() == NEWER
     button(page, "Dismiss").first.click()
-    press(page, button(page, "Open Clover Hill"))
+    press(page, row(page, "Open Clover Hill"))
     expect(notice(page)).to_contain_text("newer version")
     assert (farm_name(page), state(page)["resources"]["coins"]) == ("My meadow", 5)
     assert stored_saves(page)["old"] == NEWER

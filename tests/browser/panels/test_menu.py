@@ -18,6 +18,7 @@ from tests.browser.panels.driver import (
     new_save,
     notice,
     press,
+    row,
     set_goods,
     state,
     stored_saves,
@@ -47,7 +48,7 @@ def test_farms_are_made_renamed_opened_and_deleted_by_keyboard(laptop):
     expect(laptop.locator(".farm .name")).to_have_text([MARKUP, "Clover Hill"])
     press(laptop, button(laptop, "Rename Clover Hill"))
     type_name(laptop, "  Old   home ")
-    press(laptop, button(laptop, "Open Old home"))
+    press(laptop, row(laptop, "Open Old home"))
     laptop.wait_for_function("getGameState().resources.coins === 55")
     assert farm_name(laptop) == "Old home"
 
@@ -68,7 +69,7 @@ def test_farms_are_switched_by_touch_even_with_saving_off(phone):
         button(phone, name).tap()
     phone.wait_for_function("getGameState().resources.coins === 0")
     for name in ("Menu", "My farms", "Open Clover Hill"):
-        button(phone, name).tap()
+        row(phone, name).tap()
     phone.wait_for_function("getGameState().resources.coins === 55")
     assert phone.evaluate("localStorage.length") == 0
 
@@ -140,8 +141,10 @@ def test_settings_apply_at_once_and_are_remembered(laptop):
     laptop.keyboard.press("ArrowLeft")
 
 
-def test_the_links_lead_somewhere(laptop):
+def test_the_wide_menu_is_accessible_and_its_links_lead_somewhere(laptop):
     laptop.keyboard.press("m")
+    expect(dialog(laptop, "Menu")).to_be_visible()
+    assert_accessible(laptop)
     for name in ("Harvest Hollow", "Licences"):
         url = laptop.get_by_role("link", name=name).evaluate("link => link.href")
         assert laptop.request.get(url).ok

@@ -126,13 +126,13 @@ def ago(seconds: float) -> str:
 def _farm(slot: dict[str, Any], is_open: bool, now_ms: float) -> View:
     name = slot["name"] or UNNAMED
     played = f"Played {ago((now_ms - slot['savedAt']) / 1000)}" if slot["savedAt"] else ""
-    verbs = ("open", "rename", "export", "delete")
+    verbs = ("rename", "export", "delete")
     return {
         "id": slot["id"],
         "name": name,
         "detail": "Playing now" if is_open else played,
         "isOpen": is_open,
-        "labels": {verb: f"{capital(verb)} {name}" for verb in verbs},
+        "labels": {"open": "Open"} | {verb: f"{capital(verb)} {name}" for verb in verbs},
         "renaming": _naming("Rename farm", name, "Rename"),
         "deleting": {
             "title": f"Delete “{name}”?",

@@ -122,7 +122,7 @@ def wardrobe() -> View:
 def _supply(farm: Farm, good: Good) -> View:
     if good.id == "seeds" and is_destitute(farm):
         label = f"Take {GIFT_SEEDS} free seeds"
-        offers = [{"label": label, "text": label, "price": None, "command": _buy(good, 1)}]
+        offers = [{"label": label, "spoken": "", "price": None, "command": _buy(good, 1)}]
     else:
         offers = [_offer(farm, good, count) for count in LOTS]
     return {
@@ -138,7 +138,7 @@ def _offer(farm: Farm, good: Good, count: int) -> View:
     (price,) = amounts(farm, {"coins": good.buys_for * count}, is_price=True)
     return {
         "label": f"Buy {count}",
-        "text": f"Buy {farm.content.amount(good.id, count)} for {price['text']}",
+        "spoken": f"{good.one if count == 1 else good.many} for",
         "price": price,
         "command": _buy(good, count),
     }

@@ -13,7 +13,7 @@
  * @typedef {Identity & {text: string, stock: Chip[]}} Holdings
  * @typedef {{players: string[], bots: Array<string | null>}} Lineup
  * @typedef {{id: string, name: string, worth: Chip, cost: Chip[], effect: string}} Building
- * @typedef {Building & {affordable: boolean, lacks: Chip[], status: string, refusal: string | null, move: Move}} OfferedBuilding
+ * @typedef {Building & {affordable: boolean, lacks: Chip[], status: string, warning: string | null, refusal: string | null, move: Move}} OfferedBuilding
  * @typedef {{goods: string[], text: string, warning: string | null, move: Move}} Trade
  * @typedef {{label: string, points: string[]}} ScoreRow
  */

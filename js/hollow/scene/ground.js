@@ -79,8 +79,10 @@ export function paintFlatWoods(pen, plants, season) {
         );
       });
     } else {
-      oval(pen, x, y - unit * 1.1, unit * 0.66, leafColour(season, seed), 1);
-      oval(pen, x - unit * 0.14, y - unit * 1.26, unit * 0.4, "rgb(255 255 230 / 24%)", 1);
+      oval(pen, x, y - unit * 1.1, unit * 0.68, leafColour(season, seed), 1);
+      oval(pen, x, y - unit * 1.1, unit * 0.68, "rgb(50 40 20 / 30%)", 1);
+      oval(pen, x - unit * 0.05, y - unit * 1.18, unit * 0.58, leafColour(season, seed), 1);
+      oval(pen, x - unit * 0.22, y - unit * 1.42, unit * 0.2, "rgb(255 255 230 / 30%)");
     }
   }
 }

@@ -55,7 +55,7 @@ export function plantWoods(site, paths) {
   );
   const undergrowth = sow(site, unit * 1.25, UNDERGROWTH, unit * 1.25).filter(
     (plant) =>
-      scatter(plant.seed, 4) < 0.4 && clear(outline(plant, 0, 0)) && offPath(plant, unit * 0.6),
+      scatter(plant.seed, 4) < 0.4 && clear(outline(plant, 0.3, 0.4)) && offPath(plant, unit * 0.6),
   );
   return [...trees, ...(isWinter(site.season) ? [] : undergrowth)].sort((a, b) => a.y - b.y);
 }

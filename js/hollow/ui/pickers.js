@@ -43,6 +43,8 @@ export function yardPage({ yard, holdings: purse }, play) {
       building.refusal ? say(building.refusal) : play(building.move),
     );
     setAttribute(button, "aria-disabled", building.refusal !== null);
+    if (building.warning)
+      button.querySelector(".effect")?.append(el("span.hunger", {}, building.warning));
     return el("li", {}, button);
   }
   const affordableFirst = yard.buildings.toSorted((a, b) => +b.affordable - +a.affordable);

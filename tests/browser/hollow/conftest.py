@@ -9,7 +9,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="module")
 def browser():
-    """This page is mostly HTML, which an emulated graphics chip composites at many times the cost."""
+    """The page is mostly HTML, which an emulated graphics chip composites very slowly."""
     with sync_playwright() as playwright:
         arguments = [*ARGUMENTS, "--disable-gpu-compositing"]
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from meadowmaker.site import build_site
 from tests.browser.hollow.driver import (
     PAGE,
     button,
@@ -19,14 +20,22 @@ from tests.browser.hollow.driver import (
 )
 from tests.server.harness import ROOMY, Server, Table
 from tests.support.chromium import PORTRAIT, reload, serious_axe_findings
+from tests.support.hosting import SUB_PATH, Host
 
 YOUR_TURN = re.compile("Your turn")
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def static_host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, static_host):
     folder = tmp_path_factory.mktemp("online")
-    server = Server(folder / "games.db", folder / "server.log", *ROOMY, site=True)
+    flags = [*ROOMY, "--allow-origin", static_host.url.removesuffix(SUB_PATH)]
+    server = Server(folder / "games.db", folder / "server.log", *flags, site=True)
     yield server
     server.stop()
 
@@ -132,8 +141,9 @@ def test_a_seat_moves_by_link_goes_to_a_bot_and_comes_back(visit, server):
     assert not table.view()["seats"][1 - mine]["away"]
 
 
-def test_codes_bots_leaving_and_watching(visit, server):
-    page = visit()
+def test_codes_bots_leaving_and_watching_from_a_site_elsewhere(flat_visitor, static_host, server):
+    static_host.deploy(build_site(game_server=server.url))
+    page = flat_visitor(static_host.url).open(PAGE)
     button(page, "Play online").click()
     page.locator("#online-code").fill("NOSUCH")
     button(page, "Find game").click()

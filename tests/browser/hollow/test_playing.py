@@ -19,6 +19,7 @@ from tests.browser.hollow.driver import (
     state,
     tap,
     varied_move,
+    wait_for_version,
 )
 from tests.support.chromium import DESKTOP, LANDSCAPE, NARROW, PORTRAIT, serious_axe_findings
 
@@ -27,7 +28,8 @@ LONG_NAMES = [f"{letter * 23}!" for letter in "WMOQ"]
 
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const box = element.getBoundingClientRect();
-    const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+    const inside = box.left >= 0 && box.top >= 0
+        && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const holder = element.closest(".clan, .space") ?? element;
     return !(box.width > 0 && inside && holder.contains(top));
@@ -35,12 +37,31 @@ OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(el
 
 COUNT_DRAWS = """() => {
     window.draws = 0;
-    for (const [owner, name] of [[WebGL2RenderingContext, "drawElements"], [CanvasRenderingContext2D, "fillRect"]]) {
-        const original = owner.prototype[name];
-        owner.prototype[name] = function (...values) { window.draws++; return original.apply(this, values); };
+    window.lastContext = null;
+    const [flat, solid] = [CanvasRenderingContext2D.prototype, WebGL2RenderingContext.prototype];
+    for (const [owner, name] of [[solid, "drawElements"], [flat, "fillRect"]]) {
+        const original = owner[name];
+        owner[name] = function (...values) {
+            window.draws++;
+            if (owner === solid) window.lastContext = this;
+            return original.apply(this, values);
+        };
     }
 }"""
-SETTLE = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 200))))"
+# A resize is reported by the second frame, and its repaint is due before this timer is.
+SETTLE = """async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    await new Promise(done => setTimeout(done, 200));
+}"""
+
+
+def go_home(page):
+    """The page is shared, so it may be showing another test's game."""
+    if state(page):
+        start(page)
+        button(page, "Menu").click()
+        button(page, "Main menu").click()
 
 
 def click_through(page, act):
@@ -57,6 +78,7 @@ def click_through(page, act):
 
 
 def test_the_front_page_links_to_the_farm_and_explains_online_play_without_a_request(page):
+    go_home(page)
     assert state(page) is None
     assert page.get_by_role("link", name="Meadow Maker farm").get_attribute("href") == "index.html"
     assert serious_axe_findings(page) == []
@@ -70,6 +92,7 @@ def test_the_front_page_links_to_the_farm_and_explains_online_play_without_a_req
 
 
 def test_two_people_click_through_a_whole_game_and_a_rematch(page):
+    go_home(page)
     button(page, "Play at one screen").click()
     page.get_by_label("Player 1’s name").fill("  Ada ")
     page.get_by_label("Player 2’s name").fill("ada")
@@ -234,15 +257,31 @@ def test_the_village_is_painted_only_when_it_changes(page):
     page.wait_for_function("draws > 0")
 
 
-def test_it_plays_without_webgl_and_fetches_no_model(flat_visitor):
+def test_a_lost_webgl_context_is_replaced(page):
+    start(page)
+    page.evaluate(COUNT_DRAWS)
+    page.set_viewport_size({"width": 1600, "height": 1000})
+    page.wait_for_function("window.lastContext")
+    page.evaluate("lastContext.getExtension('WEBGL_lose_context').loseContext()")
+    load(page, game_reaching(lambda view: view["phase"] == "over"))
+    page.wait_for_function("!lastContext.isContextLost()")
+    expect(page.locator(".in-3d")).to_have_count(1)
+
+
+def test_a_hard_bot_answers_on_the_real_clock_without_webgl(flat_visitor):
     visitor = flat_visitor()
     requests = []
     visitor.context.on("request", lambda request: requests.append(request.url))
-    page = visitor.open(UNSAVED_PAGE)
-    start(page)
-    space(page, "herb-garden").click()
-    expect(space(page, "herb-garden").locator(".clearing svg")).to_be_visible()
-    expect(space(page, "herb-garden").locator(".worker:not(.ghost) svg")).to_be_visible()
+    page = visitor.open("hollow.html?save=off")
+    bots = ["hard", "hard"]
+    bots[start(page)["current"]] = None
+    start(page, bots=bots)
+    garden = space(page, "herb-garden")
+    garden.click()
+    wait_for_version(page, 2)
+    expect(page.get_by_test_id("turn")).to_contain_text("Your turn")
+    expect(garden.locator(".clearing svg")).to_be_visible()
+    expect(garden.locator(".worker:not(.ghost) svg")).to_be_visible()
     assert [url for url in requests if url.endswith(".glb")] == []
 
 

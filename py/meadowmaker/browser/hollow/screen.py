@@ -21,7 +21,7 @@ def screen_model(view: Json, table: Table) -> Json:
         "round": {"number": view["round"], "total": ROUNDS, "text": words["roundText"]},
         # How far autumn has gone, from 0 to 1, which tints the woods. Snow comes at the end.
         "season": 1 if view["phase"] == "over" else (view["round"] - 1) / ROUNDS,
-        "turn": _turn(view, words, table),
+        "turn": _turn(view, table),
         "canMove": can_move,
         "events": words["events"],
         "spaces": space_models(view, words, table),
@@ -36,7 +36,7 @@ def screen_model(view: Json, table: Table) -> Json:
     }
 
 
-def _turn(view: Json, words: Json, table: Table) -> Json:
+def _turn(view: Json, table: Table) -> Json:
     seat = view["current"]
     if seat is None:
         return {"clan": None, "text": verdict(view, table), "hint": "Winter has come"}
@@ -45,23 +45,19 @@ def _turn(view: Json, words: Json, table: Table) -> Json:
     return {
         "clan": CLANS[seat],
         "text": "Your turn" if own_turn else f"{name}’s turn",
-        "hint": _hint(view, words, table),
+        "hint": _hint(view, table),
     }
 
 
-def _hint(view: Json, words: Json, table: Table) -> str:
+def _hint(view: Json, table: Table) -> str:
     seat = table.seats[view["current"]]
     if table.can_move(view):
-        if words["choice"]:
-            return f"Answer the {words['choice']['name']} offer"
-        return "Pick a space for a worker"
+        return "Take the offer, or pass" if view["choice"] else "Pick a space for a worker"
     if seat.bot:
         return "Thinking…"
     if seat.absent:
-        return "Waiting for them to reconnect"
-    if words["choice"]:
-        return f"Considering the {words['choice']['name']} offer"
-    return "Choosing a space…"
+        return "Offline for now"
+    return "Weighing an offer…" if view["choice"] else "Choosing a space…"
 
 
 def _choice(words: Json) -> Json | None:

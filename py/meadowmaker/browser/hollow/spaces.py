@@ -26,7 +26,7 @@ def _space(view: Json, space: Json, table: Table) -> Json:
         "changed": bool(space["notes"]),
         "description": f"{space['text']}{notes}. {space['closed'] or ''}".strip(),
         "worker": worker,
-        "why": worker["name"] if worker else "Can’t pay" if unaffordable else None,
+        "why": worker["name"] if worker else "Can’t afford" if unaffordable else None,
         "refusal": space["closed"] or table.wait_reason(view),
         "picker": space["picker"],
         "move": space["move"],
@@ -106,7 +106,13 @@ def building_model(building: Json) -> Json:
 
 def _offered(view: Json, building: Json, seat: int, yard_refusal: str | None) -> Json:
     if view["phase"] == "over":
-        unwanted = {"affordable": False, "lacks": [], "status": "", "refusal": yard_refusal}
+        unwanted = {
+            "affordable": False,
+            "lacks": [],
+            "status": "",
+            "warning": None,
+            "refusal": yard_refusal,
+        }
         return {**building_model(building), **unwanted, "move": building["move"]}
     lacks, shortage = building["lacks"][seat], building["lacksText"][seat]
     return {
@@ -116,6 +122,7 @@ def _offered(view: Json, building: Json, seat: int, yard_refusal: str | None) ->
             for name, count in building["cost"].items()
         ],
         "affordable": not lacks,
+        "warning": building["warning"],
         "lacks": [amount(name, count) for name, count in lacks.items()],
         "status": "Need" if lacks else "Affordable" if yard_refusal else "Build",
         "refusal": f"{shortage} for the {building['name']}." if lacks else yard_refusal,

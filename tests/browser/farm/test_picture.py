@@ -65,12 +65,12 @@ def test_a_crowded_farm_keeps_to_its_limits_at_any_zoom(laptop, make_farm):
 def test_placing_and_removing_a_thousand_things_leaks_nothing(desktop):
     desktop.page.set_viewport_size({"width": 480, "height": 320})
     counts = []
-    for _ in range(2):
-        desktop.page.evaluate(PLACE_AND_REMOVE, 1000)
+    # The first rounds fetch each model, and the last is the one that must cost nothing.
+    for count in (900, 900, 1000):
+        desktop.page.evaluate(PLACE_AND_REMOVE, count)
         stats = desktop.settle()
         counts.append((stats["geometries"], stats["textures"]))
-    assert counts[1][0] <= counts[0][0]
-    assert counts[1][1] == counts[0][1]
+    assert counts[2] == counts[1]
 
 
 def test_the_first_screen_has_its_colours(desktop):

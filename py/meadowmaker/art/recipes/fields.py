@@ -79,7 +79,7 @@ def _corn_stalk(height: float, leaves: int) -> Shape:
     for index in range(leaves):
         blade = _strap_leaf(0.5 - 0.02 * index).turned(y=LEAF_TURNS[index])
         blade = blade.at(y=height * (0.1 + 0.75 * index / leaves))
-        stalk += blade if index < 2 else blade.detail()
+        stalk += blade if index % 3 != 2 else blade.detail()
     return stalk.at(y=RIDGE)
 
 
@@ -150,7 +150,7 @@ def sunflower_ripe() -> Shapes:
     petals += sheet(outline, p.GOLD.band(0.1, 0.6)).around(9).turned(y=20).at(y=-0.015)
     seeds = lathe([(0.17, 0), (0.15, 0.06), (0.07, 0.085)], p.DARK_WOOD, sides=9)
     back = lathe([(0.03, -0.1), (0.27, -0.02)], p.SPROUT.band(0.1, 0.5), sides=6)
-    head = (petals + back).far_as(cone(0.35, 0.02, p.YELLOW.band(0.7), sides=12)) + seeds
+    head = (petals + back).far_as(cone(0.29, 0.02, p.YELLOW.band(0.4), sides=16)) + seeds
     yield head.scaled(1.15).turned(x=46, y=12).at(0, 0.98, 0.07)
 
 

@@ -42,7 +42,10 @@ def _sheep_head() -> Shape:
     nose = spot(0.08, 0.045, p.PINK, sides=6).at(0, 0.085, 0.139)
     tuft = ellipsoid(0.19, 0.16, 0.22, FLEECE.band(0.5, 1), sides=6, rings=4)
     cap = tuft.at(0.09, 0.32, 0).paired() + tuft.at(0, 0.35, 0.06)
-    return skull + ((white.at(0.068, 0.18, 0.139) + ear).paired() + nose + cap).detail()
+    return (
+        skull.far_as(box(0.27, 0.27, 0.24, FACE))
+        + ((white.at(0.068, 0.18, 0.139) + ear).paired() + nose + cap).detail()
+    )
 
 
 @model()

@@ -13,19 +13,20 @@ from meadowmaker.art import (
     slab,
 )
 from meadowmaker.art import palette as p
+from meadowmaker.art.vectors import DOWN
 
 SPILL_HEIGHT = 0.09
 LANTERN = 1.22
 LENS = (0, 0.78, 0.06)
 THROW = 1.9
 METAL = p.IRON.as_role("body").band(0, 1.2)
-WARM = p.Paint((0, 0, 0), p.LAMP.at(0.15), "glow")
+WARM = p.Paint((0, 0, 0), p.ORANGE.at(0.95), "glow")
 
 
 def pool(radius: float, light: p.Paint, *, sides: int = 12) -> Shape:
     """A disc that fades to nothing at its rim: a cone so low that its gradient runs inward."""
     profile = [(radius, 0), (radius * 0.7, 0.0024), (radius * 0.35, 0.0062), (0, 0.008)]
-    return lathe(profile, light, sides=sides)
+    return lathe(profile, light, sides=sides).without(DOWN)
 
 
 def lantern(size: float, metal: p.Paint = p.IRON) -> Shape:
@@ -54,9 +55,10 @@ def lamp() -> Shapes:
 
 @model(night=True)
 def lamp_light() -> Shapes:
-    yield pool(2, WARM.band(0, 0.5)).at(y=SPILL_HEIGHT)
+    yield pool(2.2, WARM.band(0, 0.46)).at(y=SPILL_HEIGHT)
     yield pool(0.75, WARM.band(0, 0.6)).at(y=LANTERN)
-    yield cone(0.85, LANTERN, WARM.band(0, 0.35), sides=10).at(y=SPILL_HEIGHT).detail()
+    haze = cone(0.85, LANTERN, WARM.band(0, 0.3), sides=10).without(DOWN)
+    yield haze.at(y=SPILL_HEIGHT).detail()
 
 
 @model(drawn_with=["spotlight-light"])
@@ -76,8 +78,8 @@ def spotlight() -> Shapes:
 
 @model(night=True)
 def spotlight_light() -> Shapes:
-    yield pool(1, WARM.band(0, 0.7)).scaled(z=1.5).at(0, SPILL_HEIGHT, THROW)
-    beam = cylinder(0.75, 1, WARM.band(0, 0.55), top=0.14, sides=10)
+    yield pool(1, WARM.band(0, 0.5)).scaled(z=1.5).at(0, SPILL_HEIGHT, THROW)
+    beam = cylinder(0.75, 1, WARM.band(0, 0.45), top=0.14, sides=10).without(DOWN)
     rise, reach = LENS[1] - SPILL_HEIGHT, THROW - 0.22
 
     # The cone's foot lies on the ground and its tip leans back to the lens.

@@ -18,9 +18,10 @@ BLOOMS = [
 
 def _bed(bloom: Shape, far_colour: p.Paint) -> Shapes:
     leaves = spike(0.24, 0.14, GREENS).turned(x=58, y=30).around(3)
+    yield Shape().far_as(cone(0.4, 0.25, GREENS, sides=12))
     for x, z, height in BLOOMS:
         yield (leaves + cone(0.03, height + 0.05, GREENS, sides=3)).at(x, 0, z).detail()
-        head = bloom.far_as(cone(0.15, 0.1, far_colour, sides=4))
+        head = bloom.far_as(cone(0.15, 0.12, far_colour, sides=12))
         yield head.turned(x=14).at(x, height, z)
 
 

@@ -45,20 +45,22 @@ def stone() -> Shapes:
 
 @model()
 def garden_fence() -> Shapes:
-    timber = p.DARK_WOOD.as_role("body").band(0, 1.2)
+    timber = p.DARK_WOOD.as_role("body").band(0.3, 1.4)
     greens = p.SPROUT.as_role("accent")
-    yield box(0.15, 0.58, 0.15, timber) + cone(0.15, 0.11, timber, sides=4).at(y=0.58)
+    yield box(0.15, 0.68, 0.15, timber) + cone(0.15, 0.11, timber, sides=4).at(y=0.68)
     yield spike(0.17, 0.15, greens).turned(x=70, y=40).at(y=0.48).around(2).detail()
 
     rail = box(0.06, 0.08, 0.43, timber).without(FRONT, BACK).at(z=0.285)
-    picket = box(0.08, 0.44, 0.09, timber).at(z=0.33)
-    frame = rail.at(y=0.12) + rail.at(y=0.35) + picket.detail()
+    frame = rail.at(y=0.12) + rail.at(y=0.35)
     course = [(0, 0.44, 0.05), (0, 0.52, 0.28), (0, 0.46, 0.5)]
-    vine = pipe(course, [0.035] * 3, greens.band(-0.1, 0.4), sides=3)
+    vine = pipe(course, [0.05] * 3, greens.band(-0.3, 0.2), sides=3)
     vine += spike(0.18, 0.16, greens).turned(x=60, y=65).at(0, 0.49, 0.2)
     vine += spike(0.18, 0.16, greens).turned(x=60, y=-100).at(0, 0.48, 0.4)
     fruit = ball(0.06, p.ORANGE).at(0.07, 0.38, 0.4) + ball(0.06, p.RED).at(-0.07, 0.4, 0.2)
-    yield sides("join", frame + (vine + fruit).detail())
+    yield sides(
+        "join",
+        frame + (vine + fruit).far_as(box(0.1, 0.1, 0.43, greens.band(0, 0.4)).at(0, 0.43, 0.285)),
+    )
 
 
 def _planks(width: float, top: float, paint: p.Paint) -> Shape:

@@ -35,16 +35,16 @@ from meadowmaker.art.vectors import Flat, Point, polar
 def _gores(profile: list[Flat], paints: list[p.Paint], count: int) -> Shape:
     """An envelope about y, sewn from `count` curved panels that take `paints` in turn."""
     span = 360 / count
-    seam = [(0, 0.965), (span / 2, 1), (span, 0.965)]
-    rows = [
-        [(x, y, z) for z, x in (polar(radius * size, turn) for turn, size in seam)]
-        for radius, y in profile
-    ]
-    panels = group(
-        ribbon(rows, paints[index % len(paints)]).turned(y=span * index) for index in range(count)
-    )
-    return panels.far_as(
-        lathe(profile[:3], paints[0], sides=12) + lathe(profile[2:], paints[0], sides=12)
+
+    def gore(section: list[Flat]) -> Shape:
+        arcs = [
+            ([polar(radius * size, turn) for turn, size in section], y) for radius, y in profile
+        ]
+        return ribbon([[(x, y, z) for z, x in arc] for arc, y in arcs], paints[0])
+
+    puffed = gore([(0, 0.965), (span / 2, 1), (span, 0.965)]).far_as(gore([(0, 1), (span, 1)]))
+    return group(
+        puffed.painted(paints[index % len(paints)]).turned(y=span * index) for index in range(count)
     )
 
 
@@ -92,7 +92,7 @@ def balloon() -> Shapes:
 @model()
 def crane() -> Shapes:
     enamel = p.YELLOW.as_role("body").band(-0.1, 0.8)
-    mast, tip = (-0.5, 2.7, 0), (0.8, 3.05, 0)
+    mast, tip = (-0.5, 2.7, 0), (0.75, 3.05, 0)
     shape = slab(1.15, 0.26, 1.15, MASONRY, bevel=0.06, radius=0.12, steps=1).at(x=-0.35)
     shape += cylinder(0.42, 0.2, p.IRON).at(-0.35, 0.26)
     shape += _crane_cab(enamel).at(-0.4, 0.44)
@@ -168,7 +168,7 @@ def airship() -> Shapes:
         ship += cable((x, 1.4, 0.52), (x, 3.3, 0.36), 0.022, p.DARK_WOOD)
         ship += cable((x, 1.4, -0.32), (x, 3.3, -0.8), 0.022, p.DARK_WOOD).detail()
     for x, z in [(2.15, 1.1), (-2.15, 1.1), (2.15, -1.1), (-2.15, -1.1)]:
-        ship += cable((x * 0.5, 1.35, 0.1 + z * 0.35), (x, 0.24, z), 0.026, ROPE, sag=0.16)
+        ship += cable((x * 0.5, 1.35, 0.1 + z * 0.35), (x, 0.24, z), 0.026, ROPE, sag=0.16, sides=3)
         yield _bollard().at(x, 0, z)
     ladder = cable((0.14, 1.4, 0.6), (0.14, 0.1, 1.05), 0.022, ROPE).paired()
     ladder += group(
@@ -217,9 +217,8 @@ def _gondola(stripe: p.Paint) -> Shape:
         )
 
     boat = course((0, 0.4), (0.25, 0.84), p.BARK) + course((0.25, 0.84), (0.58, 1), TIMBER)
-    boat += (
-        course((0.58, 1.06), (0.68, 1.06), p.RED)
-        + course((0.68, 0.88), (0.69, 0.88), p.PALE_WOOD).detail()
+    boat += course((0.58, 1.06), (0.68, 1.06), p.RED) + course(
+        (0.68, 0.88), (0.69, 0.88), p.PALE_WOOD
     )
     holes = group(porthole(0.15, p.GOLD).turned(x=12).at(x, 0.41, 0.455) for x in (-0.35, 0.45))
     boat += holes.around(2) + cable((1.4, 0.62, 0), (2, 0.85, 0), 0.04, p.GOLD).detail()

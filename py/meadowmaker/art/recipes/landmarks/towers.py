@@ -80,10 +80,10 @@ def windmill() -> Shapes:
 
 def _sail(stripe: p.Paint) -> Shape:
     stock = box(0.09, 1.8, 0.09, p.DARK_WOOD)
-    canvas = box(0.5, 1.32, 0.025, p.CREAM.band(0.6, 1)).at(0.28, 0.42, -0.02)
-    band = box(0.5, 0.31, 0.035, stripe.band(0.7, 1)).at(0.28, 1.42, -0.02)
-    battens = group(box(0.56, 0.04, 0.06, TIMBER).at(0.28, 0.4 + 0.33 * rung) for rung in range(5))
-    return stock + canvas + (band + battens + box(0.04, 1.36, 0.06, TIMBER).at(0.55, 0.4)).detail()
+    canvas = box(0.58, 1.32, 0.025, p.WHITE.band(1)).at(0.3, 0.42, -0.02)
+    band = box(0.58, 0.31, 0.035, stripe.band(0.7, 1)).at(0.3, 1.42, -0.02)
+    battens = group(box(0.6, 0.03, 0.045, TIMBER).at(0.3, 0.4 + 0.33 * rung) for rung in range(5))
+    return stock + canvas + (band + battens + box(0.04, 1.36, 0.06, TIMBER).at(0.6, 0.4)).detail()
 
 
 @model()

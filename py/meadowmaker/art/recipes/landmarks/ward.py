@@ -44,12 +44,12 @@ def _rune(index: int, size: float) -> Shape:
     return strokes.scaled(size).detail()
 
 
-def _runes() -> Shape:
+def _runes(*, proud: float = 0) -> Shape:
     """Every rune, on the faces of the keystones and panels."""
-    face = _rune(0, 0.6).at(0, 1.46, 0.331)
+    face = _rune(0, 0.6).at(0, 1.46, 0.331 + proud)
     runes = face.around(4).at(CORNER, 0, CORNER)
     for index, (x, height) in enumerate(CHAIN):
-        pair = _rune(index + 1, height * 0.5).at(0, 0.35 + height * 0.25, 0.075).around(2)
+        pair = _rune(index + 1, height * 0.5).at(0, 0.35 + height * 0.25, 0.075 + proud).around(2)
         runes += pair.at(x, 0, CORNER).paired()
     return runes.around(4)
 
@@ -110,11 +110,12 @@ def rune_ward() -> Shapes:
 
 @model(night=True)
 def rune_ward_light() -> Shapes:
-    yield pool(2.6, AURA.band(0, 0.6)).at(y=0.34)
-    yield pool(1.3, AURA.band(0, 0.7)).at(y=1.85)
-    yield pool(1.1, AURA.band(0, 0.6)).at(CORNER, 0.52, CORNER).around(4)
-    curtain = panel(CORNER * 2, 1.7, p.Paint(AURA.at(0.55), AURA.foot, "glow")).at(
+    yield pool(2.6, AURA.band(0, 0.3)).at(y=0.34)
+    yield pool(1.3, AURA.band(0, 0.45)).at(y=1.85)
+    yield pool(1.1, AURA.band(0, 0.4)).at(CORNER, 0.52, CORNER).around(4)
+    curtain = panel(CORNER * 2, 1.7, p.Paint(AURA.at(0.3), AURA.foot, "glow")).at(
         0, 0.1, CORNER + 0.12
     )
     yield curtain.two_sided().around(4)
-    yield _crystal(0.46).painted(AURA.band(0.6, 1)).at(y=1.08).node("hover")
+    glow = _crystal(0.46).at(y=1.08) + _crystal(0.2).at(CORNER, 2.5, CORNER).around(4)
+    yield (glow + _runes(proud=0.015)).painted(AURA.band(0.7)).node("hover")

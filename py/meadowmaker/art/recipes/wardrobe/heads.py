@@ -122,7 +122,7 @@ def wear_hair_curly() -> Shapes:
         (0.08, 0.25, -0.25),
         (0.17, 0.1, -0.17),
     ]
-    curls = group(curl.at(*place) for place in lower) + curl.scaled(0.7).at(0.075, 0.35, 0.2)
+    curls = group(curl.at(*place) for place in lower) + curl.scaled(0.9).at(0.085, 0.355, 0.16)
     yield on_head(curls.paired() + box(0.53, 0.33, 0.27, p.HAIR).at(y=0.07, z=-0.1))
     upper = [
         (0.19, 0.41, 0.14),
@@ -131,7 +131,7 @@ def wear_hair_curly() -> Shapes:
         (0.07, 0.47, 0.11),
         (0.07, 0.49, -0.09),
     ]
-    yield on_head(_crown() + group(curl.at(*place) for place in upper).paired(), "bare")
+    yield on_head(_crown() + group(curl.at(*place) for place in upper).paired().detail(), "bare")
 
 
 @model()

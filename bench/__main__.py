@@ -9,7 +9,7 @@ import sys
 from bench.report import Row, table
 
 # Each is a module here with `def rows(repeats: int) -> Iterable[Row]`.
-GROUPS = ["start", "phone_start"]
+GROUPS = ["start", "phone_start", "frames", "python_time", "memory"]
 
 
 def main() -> int:

@@ -16,11 +16,13 @@ from tests.support.hosting import Host
 
 LIVE = "index.html?save=off&seed=7"
 
-_BARE_PLANE = b"""<!doctype html>
+_BARE_PLANE_PAGE = b"""<!doctype html>
 <title>A bare lit ground plane</title>
 <link rel="icon" href="data:," />
 <body style="margin: 0; overflow: hidden">
-<script type="module">
+<script type="module" src="plane.js"></script>
+"""
+_BARE_PLANE = b"""
 import * as THREE from "./three.module.js";
 const renderer = new THREE.WebGLRenderer();
 renderer.setSize(innerWidth, innerHeight);
@@ -33,7 +35,6 @@ const ground = new THREE.Mesh(new THREE.PlaneGeometry(72, 72).rotateX(-Math.PI /
 const scene = new THREE.Scene();
 scene.add(ground, new THREE.HemisphereLight(), new THREE.DirectionalLight());
 renderer.setAnimationLoop(() => renderer.render(scene, camera));
-</script>
 """
 
 # From one animation frame to the next, so the browser's own compositing counts too.
@@ -59,7 +60,7 @@ _ONE_MESH_AN_OBJECT = """() => {
 def bare_plane_site() -> Files:
     build = WEB_ROOT / "node_modules/three/build"
     modules = {name: (build / name).read_bytes() for name in ("three.module.js", "three.core.js")}
-    return {"index.html": _BARE_PLANE, **modules}
+    return {"index.html": _BARE_PLANE_PAGE, "plane.js": _BARE_PLANE, **modules}
 
 
 def counts(farm: FarmPage) -> tuple[Any, Any]:

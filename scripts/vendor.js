@@ -4,6 +4,7 @@
  *   npm ci && node scripts/vendor.js       everything (also needs pip, for two wheels)
  *   node scripts/vendor.js three           after js/ imports a new name from "three"
  */
+import { vendorCodeMirror } from "./vendoring/codemirror.js";
 import { vendorPyodide } from "./vendoring/pyodide.js";
 import { vendorPyScript } from "./vendoring/pyscript.js";
 import { vendorThree } from "./vendoring/three.js";
@@ -11,6 +12,7 @@ import { vendorThree } from "./vendoring/three.js";
 /** @type {Record<string, () => void | Promise<void>>} */
 const PARTS = {
   three: () => vendorThree({ everything: true }),
+  codemirror: vendorCodeMirror,
   pyscript: vendorPyScript,
   pyodide: vendorPyodide,
 };

@@ -6,6 +6,8 @@ export const { assetUrl } = bootScreen;
 
 let loadedBytes = 0;
 let totalBytes = 0;
+/** @type {Set<string>} A bad copy of these may be in the browser's cache. */
+const failed = new Set();
 
 /**
  * The bytes of a file, given its path in the source tree. Rejects with an error that names it.
@@ -13,6 +15,16 @@ let totalBytes = 0;
  * @returns {Promise<ArrayBuffer>}
  */
 export async function download(path) {
+  try {
+    return await downloadIntact(path);
+  } catch (error) {
+    failed.add(path);
+    throw error;
+  }
+}
+
+/** @param {string} path */
+async function downloadIntact(path) {
   const response = await request(path);
   const bytes = new Uint8Array(build.files[path][0]);
   await readAll(path, response, (chunk, offset) => bytes.set(chunk, offset));
@@ -56,7 +68,8 @@ function isFromServiceWorker() {
 async function request(path) {
   if (!Object.hasOwn(build.files, path)) throw bootScreen.fileError(path, "missing");
   totalBytes += build.files[path][0];
-  const response = await fetch(assetUrl(path)).catch(() => null);
+  const cache = failed.delete(path) ? "reload" : "default";
+  const response = await fetch(assetUrl(path), { cache }).catch(() => null);
   if (!response) throw bootScreen.fileError(path, "unreachable");
   if (!response.ok) {
     throw bootScreen.fileError(path, response.status === 404 ? "missing" : "unreachable");

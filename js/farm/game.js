@@ -5,12 +5,14 @@ import { FIRST_MOMENT, readMoment } from "./world/moment.js";
 
 /**
  * News is announced in this order. "change" means that the farm is worth saving again.
- * @typedef {"opened" | "tiles" | "animals" | "hud" | "events" | "change"} Topic
+ * @typedef {"opened" | "tiles" | "animals" | "hand" | "hud" | "handEvents" | "events" | "change"} Topic
  */
-const NEWS = ["opened", "tiles", "animals", "hud", "events"];
+const NEWS = ["opened", "tiles", "animals", "hand", "hud", "handEvents", "events"];
 
 export class Game {
   moment = FIRST_MOMENT;
+  /** @type {import("./scripting/robot.js").HandView | null} The farmhand, if this farm has one. */
+  hand = null;
   /** Milliseconds spent in Python's frame call, ever. */
   pythonTime = 0;
 
@@ -28,6 +30,8 @@ export class Game {
     this.#page = page;
     this.#frame = page.frame.copy();
     this.#motion = page.motion.getBuffer("f64");
+    this.on("opened", () => (this.hand = null));
+    this.on("hand", (hand) => (this.hand = hand));
   }
 
   /**

@@ -12,10 +12,13 @@ export function followTheFarm(app) {
     floaters.reset();
   });
 
-  game.on("tiles", (tiles, { events = [] }) => {
+  game.on("tiles", (tiles, { events = [], handEvents = [] }) => {
     // With the clock stopped, a falling thing would hang in the air.
     const mayDrop = !world.isCalm && !options.isManualClock;
-    const drops = /** @type {import("./effects/reactions.js").GameEvent[]} */ (events)
+    const drops = /** @type {import("./effects/reactions.js").GameEvent[]} */ ([
+      ...events,
+      ...handEvents,
+    ])
       .filter((event) => mayDrop && reactionTo(event).drops)
       .map((event) => event.at);
     world.setTiles(tiles, drops, game.moment.time);
@@ -25,6 +28,18 @@ export function followTheFarm(app) {
 
   game.on("events", (events) => {
     for (const event of events) react(event, app);
+  });
+
+  let hasRobot = false;
+  game.on("hand", async () => {
+    if (hasRobot) return;
+    hasRobot = true;
+    try {
+      world.extras.push(new (await import("./scripting/robot.js")).Robot(app));
+      world.needsDrawing = true;
+    } catch (error) {
+      world.library.reportFailure("farmhand", /** @type {Error} */ (error));
+    }
   });
 
   const dress = dresser(world);

@@ -2,7 +2,14 @@
 import { options } from "./options.js";
 
 /** @param {import("./main.js").App} app */
-export function exposeStateApi({ game, world, loop, farms }) {
+export function exposeStateApi(app) {
+  const { game, world, loop, farms } = app;
+  /** @type {Promise<import("./scripting/runner.js").Runner> | undefined} */
+  let runner;
+  // One promise, so that calls made while it loads keep their order.
+  const withRunner = () =>
+    (runner ??= import("./scripting/runner.js").then(({ runnerOf }) => runnerOf(app)));
+
   Object.assign(window, {
     getGameState: () => game.ask("get_state"),
     setGameState: (/** @type {unknown} */ state) => {
@@ -16,6 +23,13 @@ export function exposeStateApi({ game, world, loop, farms }) {
     importSave: (/** @type {string} */ text) => {
       farms.replace(text);
       return game.ask("get_state");
+    },
+
+    async runScript(/** @type {string} */ source) {
+      return (await withRunner()).run(source);
+    },
+    stopScript() {
+      withRunner().then((loaded) => loaded.stop());
     },
 
     /**

@@ -4,7 +4,7 @@
  */
 "use strict";
 
-/** @type {{id: string, pages: string[], checksums: Record<string, string>}} */
+/** @type {{id: string, pages: string[], checksums: Record<string, string>, forScripts: string[]}} */
 const RELEASE = /** @type {any} */ ("publish:release");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -12,12 +12,15 @@ const SITE = worker.registration.scope;
 const CACHE_PREFIX = `meadow-maker-release ${SITE} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
 const DOWNLOADS_AT_ONCE = 4;
+/** An entry that tells later releases to keep what scripts need, too. */
+const RUNS_SCRIPTS = "runs-scripts";
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data.type === "take-over") worker.skipWaiting();
+  if (event.data.type === "runs-scripts") event.waitUntil(storeForScripts());
   if (event.data.type === "started" && event.data.release === RELEASE.id) {
     event.waitUntil(dropOtherReleases());
   }
@@ -49,8 +52,21 @@ async function answer(request, path, cacheName) {
 
 /** If any file is missing or belongs to another release, the install fails and is tried again. */
 async function storeRelease() {
+  const files = Object.keys(RELEASE.checksums).filter((path) => !RELEASE.forScripts.includes(path));
+  await store([...files, ...RELEASE.pages]);
+  if (await caches.match(RUNS_SCRIPTS)) await storeForScripts();
+}
+
+async function storeForScripts() {
   const cache = await caches.open(CACHE);
-  const waiting = [...Object.keys(RELEASE.checksums), ...RELEASE.pages];
+  if (await cache.match(RUNS_SCRIPTS)) return;
+  await store([...RELEASE.forScripts]);
+  await cache.put(RUNS_SCRIPTS, new Response());
+}
+
+/** @param {string[]} waiting */
+async function store(waiting) {
+  const cache = await caches.open(CACHE);
   async function work() {
     for (let path = waiting.shift(); path; path = waiting.shift()) {
       await cache.put(path, await (RELEASE.pages.includes(path) ? getPage(path) : getFile(path)));

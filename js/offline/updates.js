@@ -24,6 +24,16 @@ export async function keepOfflineCopy() {
   if (!registration.installing) lookForUpdate(registration);
 }
 
+/** Adds the editor and the whole standard library to the offline copy, where there is one. */
+export async function keepScriptingOffline() {
+  try {
+    (await navigator.serviceWorker.ready).active?.postMessage({ type: "runs-scripts" });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Plain http and some iframes have no service workers. The games do not need one. */
 async function register() {
   try {

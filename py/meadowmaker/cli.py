@@ -26,7 +26,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     serve = commands.add_parser("serve", help="host the site, with online Harvest Hollow")
     if words[:1] == ["serve"]:
-        _add_server(serve)
+        _add_command(serve, "meadowmaker.server.command")
+
+    script = commands.add_parser("run", help="run a farmhand's script, much faster than real time")
+    if words[:1] == ["run"]:
+        _add_command(script, "meadowmaker.farmhand.command")
     return _run(parser, words)
 
 
@@ -38,11 +42,11 @@ def publish_main(argv: Sequence[str] | None = None) -> int:
     return _run(parser, argv)
 
 
-def _add_server(parser: argparse.ArgumentParser) -> None:
+def _add_command(parser: argparse.ArgumentParser, module: str) -> None:
     """Only on demand: the server needs packages that playing and publishing do without."""
-    server_command = importlib.import_module("meadowmaker.server.command")
-    server_command.add_arguments(parser)
-    parser.set_defaults(run=server_command.run)
+    command = importlib.import_module(module)
+    command.add_arguments(parser)
+    parser.set_defaults(run=command.run)
 
 
 def _run(parser: argparse.ArgumentParser, argv: Sequence[str] | None) -> int:

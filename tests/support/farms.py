@@ -2,7 +2,7 @@
 
 from meadowmaker.farm.chance import pick, roll
 from meadowmaker.farm.content import QUESTS, STANDARD
-from meadowmaker.farm.grid import FIRST_TILE, LAST_TILE
+from meadowmaker.farm.grid import FIRST_TILE, LAST_TILE, Tile
 from meadowmaker.farm.herd import Animal
 from meadowmaker.farm.land import Thing
 from meadowmaker.farm.starter import FARMHOUSE, SELL_CRATE, starter_farm
@@ -18,7 +18,7 @@ PLENTY = 10_000
 FORTUNE = 100_000
 
 
-def full_farm(seed=7, objects=5000, animals=MAX_ANIMALS):
+def full_farm(seed: int = 7, objects: int = 5000, animals: int = MAX_ANIMALS) -> Farm:
     """Patches of carrots, trees, fences and crates around an 11 x 11 clearing at the centre.
 
     The animals roam the clearing and the carrots. With fewer objects, the rim stays empty.
@@ -48,7 +48,7 @@ def full_farm(seed=7, objects=5000, animals=MAX_ANIMALS):
     return farm
 
 
-def rich_farm(seed=7):
+def rich_farm(seed: int = 7) -> Farm:
     """The starter farm with every quest and goal met, everything unlocked and plenty of goods."""
     farm = starter_farm(seed, STANDARD)
     progress = farm.progress
@@ -64,11 +64,11 @@ def rich_farm(seed=7):
     return farm
 
 
-def _distance_from_centre(tile):
+def _distance_from_centre(tile: Tile) -> int:
     return max(abs(tile[0]), abs(tile[1]))
 
 
-def _fill(farm, tile):
+def _fill(farm: Farm, tile: Tile) -> None:
     x, z = tile
     kind = pick(PATCHES, farm.seed, x // PATCH_SIZE, z // PATCH_SIZE)
     luck = roll(farm.seed, x, z, 1)

@@ -48,7 +48,8 @@ class Change:
 def carry_out(farm: Farm, changes: Sequence[Change]) -> None:
     """Apply all of the changes in order, or raise a `Refusal` and leave the farm as it was."""
     # Reversing cannot take back a nudge, or goods lost at the limit, so those are kept aside.
-    goods, animals, position = farm.goods.copy(), farm.herd.copies(), (farm.farmer.x, farm.farmer.z)
+    goods, animals = farm.goods.copy(), farm.herd.copies()
+    positions = [(worker, worker.x, worker.z) for worker in farm.workers]
     for done, change in enumerate(changes):
         try:
             change.check(farm)
@@ -57,7 +58,8 @@ def carry_out(farm: Farm, changes: Sequence[Change]) -> None:
                 applied.reverse().apply(farm)
             farm.goods = goods
             farm.herd.restore(animals)
-            farm.farmer.x, farm.farmer.z = position
+            for worker, x, z in positions:
+                worker.x, worker.z = x, z
             raise
         change.apply(farm)
 

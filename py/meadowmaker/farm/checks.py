@@ -9,6 +9,9 @@ from .grid import FIRST_TILE, LAST_TILE, MAX_POSITION, MIN_POSITION, Tile
 
 LONGEST_QUOTE = 40
 MOST_CHOICES_SHOWN = 12
+LONGEST_IDENTIFIER = 40
+
+_IDENTIFIER_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789-")
 
 
 def _quoted(value: object) -> str:
@@ -78,6 +81,13 @@ def text(value: object, field: str, longest: int) -> str:
     if not isinstance(value, str) or len(value) > longest:
         raise wrong(field, f"text of at most {longest:,} characters", value)
     return value
+
+
+def identifier(value: object, field: str) -> str:
+    fits = isinstance(value, str) and 0 < len(value) <= LONGEST_IDENTIFIER
+    if not fits or not _IDENTIFIER_LETTERS.issuperset(str(value)):
+        raise wrong(field, f"up to {LONGEST_IDENTIFIER} small letters, digits and hyphens", value)
+    return str(value)
 
 
 def choice(value: object, field: str, choices: Collection[str]) -> str:

@@ -77,8 +77,10 @@ def plan_harvest(farm: Farm, tile: Tile) -> Chore:
     return Chore(f"{yields.verb} {farm.content.goods[yields.good].one}", change)
 
 
-def plan_feed(farm: Farm, worker: Farmer) -> Chore | None:
-    animals = farm.herd.near(worker.x, worker.z, REACH, farm.tick)
+def plan_feed(farm: Farm, worker: Farmer, only: str | None = None) -> Chore | None:
+    """The nearest animal that there is food for. `only` names the one kind to consider."""
+    nearby = farm.herd.near(worker.x, worker.z, REACH, farm.tick)
+    animals = [animal for animal in nearby if only in (None, animal.kind.id)]
     for animal in animals:
         if farm.goods[animal.kind.eats] > 0:
             return _feed(farm, animal)

@@ -128,6 +128,6 @@ def _require_way_out(farm: Farm, thing: Thing) -> None:
 def _nudge_clear(farm: Farm, footprint: list[Tile]) -> None:
     for tile in footprint:
         farm.herd.make_way(tile, farm.tick)
-    farmer = farm.farmer
-    if any(tile in footprint for tile in tiles_under(farmer.x, farmer.z, FARMER_RADIUS)):
-        farmer.step_clear(farm.land)
+    for worker in farm.workers:
+        if any(tile in footprint for tile in tiles_under(worker.x, worker.z, FARMER_RADIUS)):
+            worker.step_clear(farm.land)

@@ -39,6 +39,12 @@ class Farmer:
         self.x, self.z = land.clear_spot((self.x, self.z), FARMER_RADIUS, land.blocks_farmer)
 
 
+class Hand(Farmer):
+    """The robot farmhand. It is at its next tile at once, and busy until it would have arrived."""
+
+    busy_until = 0
+
+
 def _slide(
     land: Land, along: float, across: float, move: float, round_corners: bool, *, swap: bool
 ) -> tuple[float, float]:

@@ -54,12 +54,17 @@ class Game:
             farm.message = str(refusal)
             farm.announce("refuse")
             return Outcome(False, farm.message)
-        farm.message = one_line((message, *rewards.settle(farm))) or farm.message
+        self.conclude(message)
         self.last_position = (farm.farmer.x, farm.farmer.z)
+        return Outcome(True, farm.message)
+
+    def conclude(self, message: str) -> None:
+        """What follows any action that succeeded: rewards, and letting go of what has gone."""
+        farm = self.farm
+        farm.message = one_line((message, *rewards.settle(farm))) or farm.message
         if farm.carrying and farm.land.things.get(farm.carrying.tile) != farm.carrying:
             farm.carrying = None
         fishing.watch_line(farm, farm.tick)
-        return Outcome(True, farm.message)
 
     # Time and held controls
 

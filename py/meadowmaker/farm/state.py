@@ -4,7 +4,7 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from .content import QUESTS, Content, Goal, Goods, Item
-from .farmer import Farmer
+from .farmer import Farmer, Hand
 from .grid import Tile
 from .herd import Herd
 from .land import Land, Thing
@@ -32,6 +32,7 @@ class Event:
     detail: str = ""
     subject: str = ""
     animal: int | None = None
+    by_hand: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,9 @@ class Farm:
         self.placing_turn = 0
         self.view_turn = 0
         self.message = ""
+        self.hand: Hand | None = None
+        self.scripts: dict[str, str] = {}
+        self.lessons_done: list[str] = []
         # Not saved: a reload puts the load back down and reels the line in.
         self.carrying: Thing | None = None
         self.line: FishingLine | None = None
@@ -101,6 +105,10 @@ class Farm:
     @property
     def item(self) -> Item:
         return self.content.tools[self.tool]
+
+    @property
+    def workers(self) -> list[Farmer]:
+        return [self.farmer, self.hand] if self.hand else [self.farmer]
 
     def is_ripe(self, thing: Thing) -> bool:
         return thing.growth(self.growth_tick) >= 1

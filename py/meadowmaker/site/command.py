@@ -7,9 +7,10 @@ from pathlib import Path
 from meadowmaker.errors import InputError
 from meadowmaker.site.build import build_site
 from meadowmaker.site.output import write_folder, write_zip
+from meadowmaker.site.packs import with_packs
 from meadowmaker.site.preview import PreviewServer
 from meadowmaker.site.responder import Responder
-from meadowmaker.site.sources import Files
+from meadowmaker.site.sources import Files, read_sources
 
 
 def add_play_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +19,14 @@ def add_play_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--server", metavar="URL", help="a game server, for playing Harvest Hollow online"
+    )
+    parser.add_argument(
+        "--pack",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="WHEEL",
+        help="a content pack to add to the farm; may be given more than once",
     )
     parser.set_defaults(serve=True, out=None, zip=None)
 
@@ -33,7 +42,9 @@ def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    site = build_site(game_server=arguments.server)
+    site = build_site(
+        game_server=arguments.server, sources=with_packs(read_sources(), arguments.pack)
+    )
     folder = arguments.out or (None if arguments.serve or arguments.zip else Path("dist"))
     try:
         if folder:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from meadowmaker.site.sources import Files
 
 _THREE = "vendor/three/three.js"
+_CODEMIRROR = "vendor/codemirror/codemirror.js"
 _PACKAGES = {
     "@pyscript/core": "vendor/pyscript/core.js",
     "pyodide": "vendor/pyodide/pyodide.js",
@@ -19,6 +20,7 @@ _STATIC_IMPORT = re.compile(
     rb"""(?:^|;)(?:import|export)\s*(?:[\w$*\s,]*(?:\{[^}]*\})?\s*from\s*)?"([^"]+)\"""", re.M
 )
 _THREE_IMPORT = re.compile(rb'"(three(?:/addons/[\w/.-]+)?)"')
+_CODEMIRROR_IMPORT = re.compile(rb'from "(@(?:codemirror|lezer)/[\w-]+)"')
 
 
 def python_closure(entry: str, sources: Files) -> Files:
@@ -83,10 +85,12 @@ def script_closure(entries: Iterable[str], sources: Files) -> list[str]:
 
 
 def vendored_modules(sources: Files) -> dict[str, str]:
-    """The file behind each npm name. One bundle answers for Three.js and all its addons."""
-    scripts = (source for path, source in sources.items() if path.startswith("js/"))
-    three = {name.decode() for source in scripts for name in _THREE_IMPORT.findall(source)}
-    return _PACKAGES | dict.fromkeys(sorted(three), _THREE)
+    """The file behind each npm name. Three.js is one bundle with its addons; so is CodeMirror."""
+    scripts = b"".join(source for path, source in sources.items() if path.startswith("js/"))
+    modules = dict(_PACKAGES)
+    for pattern, bundle in ((_THREE_IMPORT, _THREE), (_CODEMIRROR_IMPORT, _CODEMIRROR)):
+        modules.update((name.decode(), bundle) for name in sorted(pattern.findall(scripts)))
+    return modules
 
 
 def _closure(

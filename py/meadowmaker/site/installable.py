@@ -2,13 +2,17 @@
 
 import json
 
+from meadowmaker.site.packs import listed_packs
 from meadowmaker.site.pages import MANIFEST, THEME_COLOUR, Page, Release
 from meadowmaker.site.sources import fingerprint
 
 WORKER_SOURCE = "js/offline/service-worker.js"
+SCRIPT_ARCHIVE = "py/worker.zip"
 
 _RELEASE_PLACEHOLDER = '"publish:release"'
-_FETCHED_ON_DEMAND = ("vendor/micropip/",)
+_MICROPIP = "vendor/micropip/"
+# Kept offline only for someone who has run a script.
+_FOR_SCRIPTS = (f"{_MICROPIP}whole_library.zip", "vendor/codemirror/", SCRIPT_ARCHIVE)
 
 
 def web_manifest(release: Release) -> bytes:
@@ -43,12 +47,21 @@ def web_manifest(release: Release) -> bytes:
 
 def service_worker(release: Release, pages: list[Page]) -> bytes:
     """The worker's source, told which files make up this release."""
-    checksums = {
-        release.assets.url(path): checksum
-        for path, (_, checksum) in release.assets.checksums.items()
-        if not path.startswith(_FETCHED_ON_DEMAND)
+    has_packs = bool(listed_packs(release.sources))
+    checksums = {MANIFEST: fingerprint(web_manifest(release))}
+    for_scripts = []
+    for path, (_, checksum) in release.assets.checksums.items():
+        url = release.assets.url(path)
+        if path.startswith(_FOR_SCRIPTS) and not (has_packs and path.startswith(_MICROPIP)):
+            for_scripts.append(url)
+        elif path.startswith(_MICROPIP) and not has_packs:
+            continue
+        checksums[url] = checksum
+    contents = {
+        "id": release.id,
+        "pages": [page.name for page in pages],
+        "checksums": checksums,
+        "forScripts": for_scripts,
     }
-    checksums[MANIFEST] = fingerprint(web_manifest(release))
-    contents = {"id": release.id, "pages": [page.name for page in pages], "checksums": checksums}
     source = release.sources[WORKER_SOURCE].decode()
     return source.replace(_RELEASE_PLACEHOLDER, json.dumps(contents, indent=2)).encode()

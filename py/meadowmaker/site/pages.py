@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from meadowmaker.site.assets import Assets
 from meadowmaker.site.imports import script_closure, vendored_modules
+from meadowmaker.site.packs import listed_packs
 from meadowmaker.site.sources import Files
 
 EARLY_SCRIPT = "js/boot/early.js"
@@ -75,7 +76,7 @@ def _head(page: Page, release: Release) -> list[str]:
     scripts = _start_scripts(page, release.sources)
     wasm = [_WASM] if page.python_entry else []
     modules = {name: f"./{url(path)}" for name, path in vendored_modules(release.sources).items()}
-    build = {
+    build: dict[str, object] = {
         "id": release.id,
         "roots": release.assets.roots,
         "files": release.assets.checksums,
@@ -87,6 +88,8 @@ def _head(page: Page, release: Release) -> list[str]:
         "python": page.python_entry
         and {"entry": page.python_entry, "archive": page.python_archive},
     }
+    if packs := listed_packs(release.sources):
+        build["packs"] = packs
     tags = [
         f'<script type="importmap">{_json({"imports": modules})}</script>',
         f'<script type="application/json" id="build">{_json(build)}</script>',

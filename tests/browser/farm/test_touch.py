@@ -11,7 +11,10 @@ from tests.support.quest_run import TouchPlayer, play_the_five_quests
 SIZES = [(320, 480), (320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1280, 720)]
 BOXES = """() => [...document.querySelectorAll("#stats, #toolbar, #hud button:not(.tool)")]
     .filter((part) => part.offsetParent)
-    .map((part) => ({ name: part.id || part.dataset.holds, ...part.getBoundingClientRect().toJSON() }))"""
+    .map((part) => ({
+        name: part.id || part.dataset.holds,
+        ...part.getBoundingClientRect().toJSON(),
+    }))"""
 
 
 @pytest.fixture

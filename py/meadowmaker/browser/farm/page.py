@@ -3,7 +3,7 @@
 import json
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...farm import api, checks, commands
 from ...farm.grid import Tile, on_meadow, tile_at
@@ -12,10 +12,7 @@ from ..calls import entry_point
 from .session import current, motion
 from .stroke import Stroke
 
-if TYPE_CHECKING:
-    from . import farms
-
-__all__ = ["farms", "motion"]
+__all__ = ["motion"]
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 

@@ -5,6 +5,8 @@ from typing import Any
 
 from ...errors import InputError
 from ...farm import seasons
+from ...farm.content import STANDARD
+from ...farm.farmer import Hand
 from ...farm.game import Game
 from ...farm.grid import Tile
 from ...farm.tuning import TICKS_PER_SECOND
@@ -21,6 +23,8 @@ HUD_REFRESH_TICKS = 12
 
 # x, z, height, facing x, facing z, walking, seconds, growth seconds, hour, season, camera turn
 motion = array("d", [0.0] * 11)
+# What farms are made of. Installing a pack replaces it.
+content = STANDARD
 
 
 class Session:
@@ -33,6 +37,7 @@ class Session:
         self._is_new = True
         self._hud: View = {}
         self._hud_key: tuple[object, ...] = ()
+        self._hand: View | None = None
         self._wall_clock: float | None = None
 
     def pass_time(self, elapsed: float, wall_clock: float) -> None:
@@ -71,9 +76,12 @@ class Session:
             news["tiles"] = self._feed.tiles()
         if farm.herd.changed:
             news["animals"] = self._feed.animals()
-        if farm.events:
-            news["events"] = [event_view(farm, event) for event in farm.events]
-            farm.events.clear()
+        if farm.hand and (hand := self._hand_view(farm.hand)) != self._hand:
+            news["hand"] = self._hand = hand
+        while farm.events:
+            event = farm.events.popleft()
+            topic = "handEvents" if event.by_hand else "events"
+            news.setdefault(topic, []).append(event_view(farm, event))
 
         beat = farm.tick // HUD_REFRESH_TICKS
         key = (self.game.revision, farm.farmer.tile, farm.farmer.facing, self.hovered, beat)
@@ -83,6 +91,15 @@ class Session:
             if view != self._hud:
                 news["hud"] = self._hud = view
         return news
+
+    def _hand_view(self, hand: Hand) -> View:
+        return {
+            "x": hand.x,
+            "z": hand.z,
+            "y": standing_height(self.game.farm, hand.tile),
+            "facing": hand.facing,
+            "until": (hand.busy_until - self._feed.first_tick) / TICKS_PER_SECOND,
+        }
 
 
 _open: Session | None = None

@@ -59,6 +59,7 @@ class Content:
             if taken:
                 raise InputError(f'The name "{row.id}" is already in use.')
 
+        self.has_packs = any(row.pack for row in self.rows)
         items = self.items.values()
         self.grounds = {item.id: item for item in items if isinstance(item, GroundKind)}
         self.things = {item.id: item for item in items if isinstance(item, ThingKind)}

@@ -1,4 +1,7 @@
-"""The shapes of content. A new crop, decoration, animal or goal is one of these rows."""
+"""The shapes of content. A new crop, decoration, animal or goal is one of these rows.
+
+A row's `pack` names the content pack that it came from. The game fills it in.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,6 +22,7 @@ class Good:
     model: str
     sells_for: int = 0
     buys_for: int = 0
+    pack: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +42,7 @@ class Item:
     goal: str | None = None
     blurb: str = ""
     placed_message: str = ""
+    pack: str = ""
 
     @property
     def model(self) -> str:
@@ -112,6 +117,7 @@ class Goal:
     count: int
     reward: Goods
     xp: int
+    pack: str = ""
 
 
 Row = Good | Item | Goal

@@ -10,7 +10,8 @@ from ...savefile import SaveError, read_save
 from .. import checks, imports
 from ..chance import MAX_SEED
 from ..content import QUESTS, STANDARD, Content
-from ..farmer import Farmer
+from ..farmer import Farmer, Hand
+from ..grid import Tile
 from ..rewards import xp_to_leave
 from ..state import Farm, Order, Progress
 from ..tuning import MAX_COUNT, MAX_TICK, ORDER_LINE_MOST, ORDER_SLOTS
@@ -23,6 +24,7 @@ FIELDS = (
     *("placingTurn", "cameraTurn", "message", "goods", "progress", "orders", "models"),
     *("nextAnimalId", "animals", "tiles"),
 )
+OPTIONAL_FIELDS = ("farmhand", "packs")
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ def load_farm(data: str | bytes, content: Content = STANDARD) -> SavedFarm:
         max_bytes=limits.MAX_SAVE_BYTES,
     )
     try:
-        checks.record(save, "save", required=FIELDS)
+        checks.record(save, "save", required=FIELDS, optional=OPTIONAL_FIELDS)
         name = checks.text(save["name"], "name", limits.MAX_NAME_LENGTH)
         saved_at = save["savedAt"]
         if saved_at is not None:
@@ -52,6 +54,10 @@ def load_farm(data: str | bytes, content: Content = STANDARD) -> SavedFarm:
 
 
 def _farm(save: dict[str, Any], content: Content) -> Farm:
+    if "packs" in save:
+        from .pack_rows import with_stand_ins
+
+        save, content = with_stand_ins(save, content)
     models = checks.sequence(save["models"], "models", imports.MAX_MODELS)
     content = content.extended(
         imports.model_kind(model, f"models[{index}]") for index, model in enumerate(models)
@@ -67,6 +73,8 @@ def _farm(save: dict[str, Any], content: Content) -> Farm:
     farm.progress = _progress(content, save["progress"])
     farm.orders = _orders(content, save["orders"])
     _read_farmer(farm, save["farmer"])
+    if "farmhand" in save:
+        _read_farmhand(farm, save["farmhand"])
     read_tiles(farm, save["tiles"])
     read_animals(farm, save["animals"])
     next_id = save["nextAnimalId"]
@@ -76,12 +84,32 @@ def _farm(save: dict[str, Any], content: Content) -> Farm:
 
 def _read_farmer(farm: Farm, value: object) -> None:
     fields = checks.record(value, "farmer", required=("x", "z", "facing", "look"))
-    farm.farmer = Farmer(
-        checks.position(fields["x"], "farmer.x"),
-        checks.position(fields["z"], "farmer.z"),
-        checks.facing(fields["facing"], "farmer.facing"),
-    )
+    farm.farmer = Farmer(*_stance(fields, "farmer"))
     farm.look = default_look() | checked_look(fields["look"], "farmer.look")
+
+
+def _stance(fields: dict[str, Any], field: str) -> tuple[float, float, Tile]:
+    return (
+        checks.position(fields["x"], f"{field}.x"),
+        checks.position(fields["z"], f"{field}.z"),
+        checks.facing(fields["facing"], f"{field}.facing"),
+    )
+
+
+def _read_farmhand(farm: Farm, value: object) -> None:
+    fields = checks.record(value, "farmhand", required=("robot", "scripts", "lessonsDone"))
+    if fields["robot"] is not None:
+        robot = checks.record(fields["robot"], "farmhand.robot", required=("x", "z", "facing"))
+        farm.hand = Hand(*_stance(robot, "farmhand.robot"))
+    scripts = checks.mapping(fields["scripts"], "farmhand.scripts")
+    if len(scripts) > limits.MAX_SCRIPTS:
+        raise InputError(f"farmhand.scripts may have {limits.MAX_SCRIPTS} entries at most.")
+    for name, source in scripts.items():
+        checks.identifier(name, "each name in farmhand.scripts")
+        field = f"farmhand.scripts.{name}"
+        farm.scripts[name] = checks.text(source, field, limits.MAX_SCRIPT_LENGTH)
+    lessons = checks.sequence(fields["lessonsDone"], "farmhand.lessonsDone", limits.MAX_SCRIPTS)
+    farm.lessons_done = [checks.identifier(name, "farmhand.lessonsDone") for name in lessons]
 
 
 def _counts(

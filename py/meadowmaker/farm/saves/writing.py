@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from ..farmer import Farmer
 from ..grid import FIRST_TILE, LAST_TILE
 from ..herd import Animal
 from ..imports import imported_kinds
@@ -15,7 +16,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 def save_farm(farm: Farm, *, name: str = "", saved_at: float | None = None) -> str:
     """`saved_at` is the wall clock in seconds since 1970, so that crops can grow meanwhile."""
-    farmer, progress = farm.farmer, farm.progress
+    progress = farm.progress
     head = {
         "format": FORMAT,
         "version": VERSION,
@@ -24,12 +25,7 @@ def save_farm(farm: Farm, *, name: str = "", saved_at: float | None = None) -> s
         "seed": farm.seed,
         "tick": farm.tick,
         "ticksAway": farm.ticks_away,
-        "farmer": {
-            "x": farmer.x,
-            "z": farmer.z,
-            "facing": {"x": farmer.facing[0], "z": farmer.facing[1]},
-            "look": farm.look,
-        },
+        "farmer": _stance(farm.farmer) | {"look": farm.look},
         "tool": farm.tool,
         "placingTurn": farm.placing_turn,
         "cameraTurn": farm.view_turn,
@@ -54,7 +50,22 @@ def save_farm(farm: Farm, *, name: str = "", saved_at: float | None = None) -> s
         "nextAnimalId": farm.herd.next_id,
         "animals": [_animal(farm.herd.animals[key]) for key in sorted(farm.herd.animals)],
     }
+    if farm.hand or farm.scripts or farm.lessons_done:
+        head["farmhand"] = {
+            "robot": farm.hand and _stance(farm.hand),
+            "scripts": farm.scripts,
+            "lessonsDone": farm.lessons_done,
+        }
+    if farm.content.has_packs:
+        from .pack_rows import describe_rows_in_use
+
+        if rows := describe_rows_in_use(farm):
+            head["packs"] = rows
     return f'{_encode(head)[:-1]},"tiles":[{_tiles(farm.land)}]}}'
+
+
+def _stance(worker: Farmer) -> dict[str, Any]:
+    return {"x": worker.x, "z": worker.z, "facing": {"x": worker.facing[0], "z": worker.facing[1]}}
 
 
 def _without_zeros(counts: dict[str, int]) -> dict[str, int]:

@@ -1,0 +1,126 @@
+/** The script editor: CodeMirror, set up for a beginner's Python. */
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { syntaxHighlighting, syntaxTree } from "@codemirror/language";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/**
+ * @typedef {{name: string, example: string, text: string}} FunctionView
+ * @typedef {{line: number, className: string} | null} Spot
+ *
+ * @typedef {object} EditorOptions
+ * @property {string} label
+ * @property {number} longest In characters.
+ * @property {FunctionView[]} functions Offered while typing.
+ * @property {(source: string) => void} onEdit
+ * @property {() => void} onRun
+ * @property {() => void} onTooLong
+ */
+
+/** @type {import("@codemirror/state").StateEffectType<Spot>} */
+const setSpot = StateEffect.define();
+
+/** The one line that is running, or that went wrong. An edit clears it. */
+const spotlight = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { docChanged, effects, newDoc }) {
+    const effect = effects.findLast((each) => each.is(setSpot));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    if (!effect.value || effect.value.line > newDoc.lines) return Decoration.none;
+    const mark = Decoration.line({ class: effect.value.className });
+    return Decoration.set(mark.range(newDoc.line(effect.value.line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  #view = new EditorView();
+  #extensions;
+
+  /** @param {EditorOptions} options */
+  constructor({ label, longest, functions, onEdit, onRun, onTooLong }) {
+    /** @param {() => void} action */
+    const handled = (action) => () => {
+      action();
+      return true;
+    };
+    const keys = [
+      { key: "Mod-Enter", run: handled(onRun) },
+      // Tab indents, so this is the keyboard's way out, and back to the meadow.
+      { key: "Escape", run: handled(() => this.blur()) },
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+      indentWithTab,
+    ];
+    this.#extensions = [
+      [pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of("    ")],
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets(), spotlight],
+      autocompletion({ icons: false, override: [completions(functions), localCompletionSource] }),
+      keymap.of(keys),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit(this.source)),
+      EditorState.changeFilter.of(({ newDoc }) => {
+        if (newDoc.length > longest) onTooLong();
+        return newDoc.length <= longest;
+      }),
+    ];
+  }
+
+  get element() {
+    return this.#view.dom;
+  }
+
+  get source() {
+    return this.#view.state.doc.toString();
+  }
+
+  /** @param {string} source Another script, with an undo history of its own. */
+  open(source) {
+    this.#view.setState(EditorState.create({ doc: source, extensions: this.#extensions }));
+  }
+
+  /** @param {string} source As an edit, which can be undone. */
+  replace(source) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: source } });
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {boolean} scrolls
+   */
+  mark(spot, scrolls) {
+    const { doc } = this.#view.state;
+    /** @type {StateEffect<any>[]} */
+    const effects = [setSpot.of(spot)];
+    if (spot && scrolls && spot.line <= doc.lines) {
+      effects.push(EditorView.scrollIntoView(doc.line(spot.line).from, { yMargin: 40 }));
+    }
+    this.#view.dispatch({ effects });
+  }
+
+  blur() {
+    this.#view.contentDOM.blur();
+  }
+}
+
+/**
+ * @param {FunctionView[]} functions
+ * @returns {import("@codemirror/autocomplete").CompletionSource}
+ */
+function completions(functions) {
+  const options = functions.map(({ name, example }) => ({
+    label: name,
+    detail: example.slice(name.length),
+  }));
+  return (context) => {
+    const word = context.matchBefore(/\w\w+/);
+    const isName = syntaxTree(context.state).resolveInner(context.pos, -1).name === "VariableName";
+    return word && isName ? { from: word.from, options, validFor: /^\w*$/ } : null;
+  };
+}

@@ -1,0 +1,83 @@
+/** Starts the worker that a script runs in. Nothing here is downloaded before the first use. */
+import { assetUrl, download, downloadWasm } from "../../boot/download.js";
+import { keepScriptingOffline } from "../../offline/updates.js";
+
+/**
+ * @typedef {object} Runtime
+ * @property {string} loaderUrl
+ * @property {string} moduleUrl
+ * @property {WebAssembly.Module} wasm
+ * @property {ArrayBuffer} library
+ * @property {ArrayBuffer} wholeLibrary
+ * @property {ArrayBuffer} lockFile
+ * @property {ArrayBuffer} archive
+ * @property {Uint8Array | null} snapshot
+ */
+
+/** @type {Promise<Runtime> | null} */
+let runtime = null;
+/** @type {Promise<Worker> | null} Started ahead, so that Run need not wait. */
+let spare = null;
+
+export function warmUp() {
+  if (spare) return;
+  const started = (spare = startWorker());
+  // The next run tries again, and reports its own failure.
+  started.catch(() => spare === started && (spare = null));
+}
+
+/** A worker in which no script has run. Whoever takes it must terminate it. */
+export function takeWorker() {
+  const worker = spare ?? startWorker();
+  spare = null;
+  return worker;
+}
+
+/** @param {Promise<Worker>} worker One that was taken, and then not needed. */
+export function giveBack(worker) {
+  if (spare) worker.then((unused) => unused.terminate(), ignore);
+  else spare = worker;
+  worker.catch(() => spare === worker && (spare = null));
+}
+
+function ignore() {}
+
+/** @returns {Promise<Worker>} */
+async function startWorker() {
+  runtime ??= downloadRuntime();
+  const files = await runtime.catch((error) => {
+    runtime = null;
+    throw error;
+  });
+  const worker = new Worker(assetUrl("js/farm/scripting/worker.js"), { type: "module" });
+  worker.postMessage({ runtime: files });
+  return new Promise((resolve, reject) => {
+    /** @param {string} cause */
+    function fail(cause) {
+      worker.terminate();
+      reject(new Error(cause));
+    }
+    worker.onerror = (event) => fail(event.message ?? "");
+    worker.onmessage = ({ data }) => {
+      if (data.type !== "ready") return fail(data.text);
+      files.snapshot ??= data.snapshot;
+      resolve(worker);
+    };
+  });
+}
+
+/** @returns {Promise<Runtime>} */
+async function downloadRuntime() {
+  const [wasm, library, wholeLibrary, lockFile, archive] = await Promise.all([
+    downloadWasm("vendor/pyodide/pyodide.asm.wasm"),
+    download("vendor/pyodide/python_stdlib.zip"),
+    download("vendor/micropip/whole_library.zip"),
+    download("vendor/pyodide/pyodide-lock.json"),
+    download("py/worker.zip"),
+  ]);
+  keepScriptingOffline();
+  const [loaderUrl, moduleUrl] = ["pyodide.js", "pyodide.asm.js"].map(
+    (name) => new URL(assetUrl(`vendor/pyodide/${name}`), location.href).href,
+  );
+  return { loaderUrl, moduleUrl, wasm, library, wholeLibrary, lockFile, archive, snapshot: null };
+}

@@ -1,0 +1,257 @@
+"""The functions that a script calls. Each works out its commands, and awaits their outcomes.
+
+A mistake in the arguments raises `InputError`. What the rules refuse is noted, and gives False.
+"""
+
+from collections.abc import Callable, Collection
+from math import ceil
+from typing import Any, NamedTuple
+
+from ..errors import InputError
+from ..farm import checks
+from ..farm.api import resources
+from ..farm.content import TOOLBAR
+from ..farm.grid import NEIGHBOURS, WORLD_SIZE, Point, Tile, distance, tile_at
+from ..farm.state import Farm
+from ..farm.tuning import HAND_WORK_SECONDS, MAX_ADVANCE_SECONDS, MAX_PURCHASE, REACH
+from . import rules
+from .pausing import Request
+from .routes import find_route
+
+DIRECTIONS = {
+    "north": 0,
+    "east": 1,
+    "south": 2,
+    "west": 3,
+    "up": 0,
+    "right": 1,
+    "down": 2,
+    "left": 3,
+}
+# Looking is free, but a loop that only looks must not hold time still.
+LOOKS_PER_PAUSE = 200
+PAUSE_SECONDS = 0.2
+MOST_DETOURS = 8
+MOST_CHASES = 4
+
+
+class Place(NamedTuple):
+    x: int
+    z: int
+
+
+class Sight(NamedTuple):
+    x: int
+    z: int
+    ground: str
+    thing: str | None
+    ripe: bool
+    growth: float
+    animal: str | None
+
+
+class Farmhand:
+    """Its public methods are the script's functions."""
+
+    def __init__(self, farm: Callable[[], Farm], note: Callable[[str], None]) -> None:
+        """`farm` gives the farm as it is now, which may be another object after any pause."""
+        self._current_farm = farm
+        self._note = note
+        self._looks = 0
+
+    async def move(self, direction: object, steps: object = 1) -> bool:
+        command = {"type": "step", "direction": _direction(direction)}
+        for _ in range(checks.whole(steps, "steps", 0, WORLD_SIZE)):
+            if not await self._send(command):
+                return False
+        return True
+
+    async def face(self, direction: object) -> bool:
+        return await self._send({"type": "face", "direction": _direction(direction)})
+
+    async def go_to(self, x: object, z: object = None) -> bool:
+        tile = self._tile(x, z)
+        thing = self._farm.land.things.get(tile)
+        cause = f": the {thing.kind.name} is there" if thing and thing.kind.solid else ""
+        return await self._walk({tile}, f"{tile}{cause}")
+
+    async def hoe(self, x: object = None, z: object = None) -> bool:
+        return await self.build("hoe", x, z)
+
+    async def plant(self, x: object = None, z: object = None, crop: object = "carrot") -> bool:
+        crops = [kind.id for kind in self._farm.content.things.values() if kind.is_crop]
+        return await self.build(_named(crop, "crop", crops), x, z)
+
+    async def remove(self, x: object = None, z: object = None) -> bool:
+        return await self.build("remove", x, z)
+
+    async def build(self, item: object, x: object = None, z: object = None) -> bool:
+        tools = rules.tools(self._farm)
+        names = {item_id: tool for tool, item_id in TOOLBAR.items()}
+        name = _named(item, "item", [*tools, *names])
+        tool, tile = names.get(name, name), self._tile(x, z)
+        command = {"type": "build", "tool": tool, "x": tile[0], "z": tile[1]}
+        places = rules.places_beside(tools[tool], tile)
+        return await self._walk(places, str(tile)) and await self._send(command)
+
+    async def harvest(self, x: object = None, z: object = None) -> bool:
+        tile = self._tile(x, z)
+        command = {"type": "harvest", "x": tile[0], "z": tile[1]}
+        places = rules.places_beside(None, tile)
+        return await self._walk(places, str(tile)) and await self._send(command)
+
+    async def feed(self, animal: object = None) -> bool:
+        kind = None if animal is None else _named(animal, "animal", self._farm.content.animals)
+        # It may have wandered on by the time the farmhand gets there.
+        for _ in range(MOST_CHASES):
+            spot = self._nearest_animal(kind)
+            if spot is None:
+                return await self._give_up(f"There is no {kind or 'animal'} on the farm.")
+            if distance(spot, self._spot) <= REACH:
+                break
+            if not await self._walk(_tiles_within(spot, REACH - 0.2), f"the {kind or 'animal'}"):
+                return False
+        return await self._send({"type": "feed", "kind": kind})
+
+    async def sell(self) -> bool:
+        things = self._farm.land.things.values()
+        crate = next(thing for thing in things if thing.kind.id == "sell-crate")
+        places = _tiles_within(crate.tile, REACH)
+        return await self._walk(places, "the sell crate") and await self._send({"type": "sell"})
+
+    async def buy(self, item: object, count: object = 1) -> bool:
+        good = _named(item, "item", rules.supplies(self._farm))
+        amount = checks.whole(count, "count", 1, MAX_PURCHASE)
+        return await self._send({"type": "buy", "item": good, "count": amount})
+
+    async def wait(self, seconds: object = 1) -> None:
+        length = checks.number(seconds, "seconds", 0, MAX_ADVANCE_SECONDS)
+        await self._send({"type": "wait", "seconds": length})
+
+    async def look(self, x: object = None, z: object = None) -> Sight:
+        tile = self._tile(x, z)
+        await self._glance()
+        farm = self._farm
+        thing, animal = farm.land.things.get(tile), farm.herd.on(tile, farm.tick)
+        return Sight(
+            *tile,
+            ground=farm.land.ground(tile),
+            thing=thing.kind.id if thing else None,
+            ripe=thing is not None and farm.is_ripe(thing),
+            growth=round(thing.growth(farm.growth_tick), 3) if thing else 0.0,
+            animal=animal.kind.id if animal else None,
+        )
+
+    async def find(self, name: object) -> list[Place]:
+        content = self._farm.content
+        wanted = _named(name, "name", ["ripe", *content.things, *content.grounds, *content.animals])
+        await self._glance()
+        farm, spot = self._farm, self._spot
+        tiles = {tile for tile, ground in farm.land.grounds.items() if ground == wanted}
+        tiles.update(
+            tile_at(*each.position(farm.tick)) for each in farm.herd if each.kind.id == wanted
+        )
+        for thing in farm.land.things.values():
+            if farm.is_ripe(thing) if wanted == "ripe" else thing.kind.id == wanted:
+                tiles.add(thing.tile)
+        return [
+            Place(*tile) for tile in sorted(tiles, key=lambda tile: (distance(tile, spot), tile))
+        ]
+
+    async def position(self) -> Place:
+        await self._glance()
+        return Place(*tile_at(*self._spot))
+
+    async def inventory(self) -> dict[str, int]:
+        await self._glance()
+        return _Inventory(self._farm)
+
+    @property
+    def _farm(self) -> Farm:
+        return self._current_farm()
+
+    @property
+    def _spot(self) -> Point:
+        hand = rules.summon(self._farm)
+        return hand.x, hand.z
+
+    def _tile(self, x: Any, z: object) -> Tile:
+        """Two numbers, or one place; with neither, the tile that the farmhand faces."""
+        if x is None and z is None:
+            x, z = rules.summon(self._farm).target
+        elif z is None and isinstance(x, tuple | list) and (len(x) == 2 or isinstance(x, Sight)):
+            x, z = x[:2]
+        elif z is None:
+            raise InputError("A tile needs two numbers, x and z, such as (3, -2).")
+        return checks.tile(x, z)
+
+    def _nearest_animal(self, kind: str | None) -> Point | None:
+        """One that there is food for, if any."""
+        farm, here = self._farm, self._spot
+        animals = [each for each in farm.herd if kind in (None, each.kind.id)]
+        animals = [each for each in animals if farm.goods[each.kind.eats]] or animals
+        spots = (each.position(farm.tick) for each in animals)
+        return min(spots, key=lambda spot: distance(spot, here), default=None)
+
+    async def _glance(self) -> None:
+        self._looks += 1
+        if self._looks >= LOOKS_PER_PAUSE:
+            await self._send({"type": "wait", "seconds": PAUSE_SECONDS})
+
+    async def _send(self, command: rules.Command) -> bool:
+        self._looks = 0
+        outcome = await Request(command)
+        if not outcome.ok:
+            self._note(outcome.message)
+        return outcome.ok
+
+    async def _give_up(self, reason: str) -> bool:
+        self._note(reason)
+        await self._send({"type": "wait", "seconds": HAND_WORK_SECONDS})
+        return False
+
+    async def _walk(self, goals: Collection[Tile], destination: str) -> bool:
+        """If the player builds across the route, or nudges the farmhand off it, it thinks again."""
+        for _ in range(MOST_DETOURS):
+            tile = tile_at(*self._spot)
+            route = find_route(self._farm.land, tile, goals)
+            if route is None:
+                break
+            for dx, dz in route:
+                await Request({"type": "step", "direction": NEIGHBOURS.index((dx, dz))})
+                tile = tile[0] + dx, tile[1] + dz
+                if tile_at(*self._spot) != tile:
+                    break
+            else:
+                return True
+        return await self._give_up(f"There is no way to {destination}.")
+
+
+NAMES = tuple(name for name in vars(Farmhand) if not name.startswith("_"))
+
+
+class _Inventory(dict[str, int]):
+    """Shows what is carried, and answers 0 for any other good."""
+
+    def __init__(self, farm: Farm) -> None:
+        super().__init__(resources(farm))
+        self._goods = farm.content.goods
+
+    def __missing__(self, name: str) -> int:
+        checks.choice(name, "A good's name", self._goods)
+        return 0
+
+
+def _named(value: object, field: str, choices: Collection[str]) -> str:
+    name = value.strip().lower().replace(" ", "-") if isinstance(value, str) else value
+    return checks.choice(name, field, choices)
+
+
+def _direction(value: object) -> int:
+    return DIRECTIONS[_named(value, "direction", DIRECTIONS)]
+
+
+def _tiles_within(spot: Point, reach: float) -> set[Tile]:
+    (x, z), span = tile_at(*spot), range(-ceil(reach), ceil(reach) + 1)
+    tiles = ((x + dx, z + dz) for dx in span for dz in span)
+    return {tile for tile in tiles if distance(tile, spot) <= reach}

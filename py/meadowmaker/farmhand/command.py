@@ -1,0 +1,159 @@
+"""`meadow-maker run`: a script on a farm, under this computer's Python."""
+
+import argparse
+import sys
+import threading
+import time
+from collections import Counter
+from importlib.metadata import distributions
+from importlib.util import decode_source
+from pathlib import Path
+from typing import TextIO
+
+from ..errors import InputError
+from ..farm import checks
+from ..farm.content import STANDARD, Content
+from ..farm.game import Game
+from ..farm.saves import MAX_SAVE_BYTES, load_farm, save_farm
+from ..farm.saves.format import MAX_SCRIPT_LENGTH
+from ..farm.state import Farm
+from ..farm.tuning import TICKS_PER_SECOND
+from ..packs.loading import PackError, with_pack
+from ..site.packs import model_names, pack_name, with_packs
+from ..site.sources import read_sources
+from .mistakes import Mistake, running_line
+from .offline import Run
+
+DEFAULT_SECONDS = 3600
+MOST_SECONDS = 30 * 24 * 3600
+# Real seconds that a script may go without giving the farmhand anything to do.
+PATIENCE_SECONDS = 10.0
+MOST_SOURCE_BYTES = 4 * MAX_SCRIPT_LENGTH + 4
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument
+    option("script", type=Path, help="a Python file, as it would be typed in the Code panel")
+    option("--farm", type=Path, metavar="FILE", help="an exported farm (default: a new one)")
+    option("--seed", type=int, default=0, metavar="N", help="for a new farm (default: 0)")
+    option(
+        "--seconds",
+        type=float,
+        default=DEFAULT_SECONDS,
+        help=f"game time after which the script is stopped (default: {DEFAULT_SECONDS})",
+    )
+    option("--save", type=Path, metavar="FILE", help="write the farm as the script left it")
+    option("--pack", type=Path, action="append", default=[], metavar="WHEEL", help="a content pack")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    seconds = checks.number(arguments.seconds, "--seconds", 0, MOST_SECONDS)
+    source = _source(arguments.script)
+    content = _content(arguments.pack)
+    saved = load_farm(_read(arguments.farm, MAX_SAVE_BYTES), content) if arguments.farm else None
+    game = Game(saved.farm) if saved else Game.new(arguments.seed, content)
+    goods_before = game.farm.goods.copy()
+
+    # While the script runs, sys.stdout is its own.
+    screen, errors = sys.stdout, sys.stderr
+    work = Run(game, source, seconds, lambda text: _show(text, screen))
+    began = time.perf_counter()
+    mistake = _watch(work)
+    _show(_outcome(work, goods_before, time.perf_counter() - began), screen)
+    if mistake:
+        _show(_report(mistake, arguments.script, source), errors)
+    if arguments.save:
+        _write(arguments.save, save_farm(game.farm, name=saved.name if saved else ""))
+    return 1 if mistake else 0
+
+
+def _watch(work: Run) -> Mistake | None:
+    """Runs it on a thread, which can be left behind if it spins while game time stands still."""
+    results: list[Mistake | None] = []
+    thread = threading.Thread(target=lambda: results.append(work.finish()), daemon=True)
+    thread.start()
+    while True:
+        tick = work.game.farm.tick
+        thread.join(PATIENCE_SECONDS)
+        if not thread.is_alive():
+            return results[0]
+        if work.game.farm.tick == tick:
+            line = running_line(sys._current_frames().get(thread.ident or 0))
+            text = f"The farmhand had nothing to do for {PATIENCE_SECONDS:g} s. Is a loop stuck?"
+            return None if work.ran_out_of_time else Mistake(line, text)
+
+
+def _outcome(work: Run, goods_before: Counter[str], real_seconds: float) -> str:
+    farm = work.game.farm
+    seconds = (farm.tick - work.first_tick) / TICKS_PER_SECOND
+    ending = "Stopped at the time limit," if work.ran_out_of_time else "Ended"
+    deeds = ", ".join(f"{name} {count:,}" for name, count in work.deeds.items())
+    return (
+        f"{ending} after {seconds:,.1f} s of game time ({real_seconds:.2f} s here).\n"
+        f"Did: {deeds or 'nothing'}\n"
+        f"Level {farm.progress.level}, {_goods(farm, goods_before)}\n"
+    )
+
+
+def _goods(farm: Farm, before: Counter[str]) -> str:
+    parts = []
+    for good in farm.content.goods:
+        if change := farm.goods[good] - before[good]:
+            parts.append(f"{farm.content.amount(good, farm.goods[good])} ({change:+,})")
+        elif farm.goods[good]:
+            parts.append(farm.content.amount(good, farm.goods[good]))
+    return ", ".join(parts) or "no goods"
+
+
+def _report(mistake: Mistake, path: Path, source: str) -> str:
+    quoted = source.split("\n")[mistake.line - 1 : mistake.line] if mistake.line else []
+    return f"{path}: {mistake}\n" + "".join(f"    {line.strip()}\n" for line in quoted)
+
+
+def _show(text: str, stream: TextIO) -> None:
+    encoding = stream.encoding or "utf-8"
+    stream.write(text.encode(encoding, errors="replace").decode(encoding))
+    stream.flush()
+
+
+def _source(path: Path) -> str:
+    data = _read(path, MOST_SOURCE_BYTES)
+    try:
+        is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+        source = decode_source(data.decode("utf-16").encode() if is_wide else data)
+    except (SyntaxError, UnicodeError) as error:
+        raise InputError(f"{path} is not text in UTF-8 or UTF-16.") from error
+    if len(source) > MAX_SCRIPT_LENGTH:
+        raise InputError(f"{path} is too long: the limit is {MAX_SCRIPT_LENGTH:,} characters.")
+    return source
+
+
+def _content(wheels: list[Path]) -> Content:
+    content = STANDARD
+    models = model_names(with_packs(read_sources(), wheels)) if wheels else set()
+    for wheel in wheels:
+        name = pack_name(wheel.name)
+        sys.path.append(str(wheel))
+        found = next(iter(distributions(path=[str(wheel)])), None)
+        if found is None:
+            raise PackError(name, "Its wheel has no metadata.")
+        content = with_pack(content, name, found, models)
+    return content
+
+
+def _read(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > most_bytes:
+        raise InputError(f"{path} is too large: the limit is {most_bytes:,} bytes.")
+    return data
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,0 +1,144 @@
+"""Lets a script pause while the farmhand works, though it never says `await`.
+
+A worker hears from its page only between tasks, and without shared memory it cannot block for an
+answer. So the calls in a script that may reach the farmhand are compiled as awaits, and the
+functions that hold them as coroutines. All other code is compiled as it was written.
+
+Python cannot pause inside a lambda, a generator or a callback from its own library. A call from
+there finds an ordinary function, which asks for each answer at once.
+"""
+
+import ast
+import builtins
+import functools
+from collections.abc import Callable, Collection, Coroutine, Generator, Iterator
+from types import CodeType, FunctionType, MethodType
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from ..farm.game import Outcome
+from .rules import Command
+
+Task = Coroutine[Command, Outcome | None, Any]
+
+CALL, PLAIN = "__farmhand_call__", "__farmhand_plain__"
+_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda, ast.GeneratorExp)
+_NEVER_PAUSED = frozenset({"annotation", "returns", "type_params"})
+
+
+class Request:
+    """Awaiting it hands a command to whoever runs the script, and gives the outcome."""
+
+    def __init__(self, command: Command) -> None:
+        self.command = command
+
+    def __await__(self) -> Generator[Command, Outcome, Outcome]:
+        return (yield self.command)
+
+
+class Pauses:
+    """The two functions that compiled scripts rely on."""
+
+    def __init__(self, answer_now: Callable[[Command], Outcome]) -> None:
+        self._answer_now = answer_now
+        self._pausable: WeakKeyDictionary[FunctionType, Callable[..., Task]] = WeakKeyDictionary()
+        self.names = {CALL: self.call, PLAIN: self.plain}
+
+    def plain(self, pausable: Callable[..., Task]) -> Callable[..., Any]:
+        """An ordinary function with the same effect."""
+
+        @functools.wraps(pausable)
+        def function(*arguments: object, **keywords: object) -> Any:
+            task, outcome = pausable(*arguments, **keywords), None
+            try:
+                while True:
+                    outcome = self._answer_now(task.send(outcome))
+            except StopIteration as end:
+                return end.value
+
+        self._pausable[function] = pausable  # type: ignore[index]
+        return function
+
+    def call(self, callee: Any, /, *arguments: object, **keywords: object) -> Task:
+        if isinstance(callee, MethodType):
+            callee, arguments = callee.__func__, (callee.__self__, *arguments)
+        if isinstance(callee, FunctionType) and callee in self._pausable:
+            return self._pausable[callee](*arguments, **keywords)
+        return _ready(callee(*arguments, **keywords))
+
+
+async def _ready(value: object) -> object:
+    return value
+
+
+def compile_script(source: str, filename: str, api: Collection[str]) -> CodeType:
+    """Evaluating the code gives a coroutine, unless the script has nothing to pause for."""
+    tree = ast.parse(source, filename)
+    # What is wrong as written must stay wrong, such as an `await` outside a function.
+    compile(tree, filename, "exec", dont_inherit=True)
+    _Rewriter(tree, api).rewrite()
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    code: CodeType = compile(ast.fix_missing_locations(tree), filename, "exec", flags, True)
+    return code
+
+
+class _Rewriter:
+    def __init__(self, tree: ast.Module, api: Collection[str]) -> None:
+        self._tree = tree
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        self._still = {*vars(builtins), *(function.name for function in functions)}
+        self._acting = set(api)
+        self._coroutines: list[ast.FunctionDef] = []
+        # A function acts if it calls one that does, so go round until no more are found.
+        waiting = [function for function in functions if not _is_generator(function)]
+        while found := [each for each in waiting if any(map(self._acts, _own_nodes(each)))]:
+            self._acting.update(function.name for function in found)
+            self._coroutines += found
+            waiting = [function for function in waiting if function not in found]
+
+    def rewrite(self) -> None:
+        for scope in (self._tree, *self._coroutines):
+            self._await_calls({node for node in _own_nodes(scope) if self._acts(node)}, scope)
+        for function in self._coroutines:
+            function.decorator_list.append(ast.Name(PLAIN, ast.Load()))
+            function.__class__ = ast.AsyncFunctionDef  # type: ignore[assignment]
+
+    def _acts(self, node: ast.AST) -> bool:
+        """Whether this is a call that may reach the farmhand. A variable might hold anything."""
+        if not isinstance(node, ast.Call):
+            return False
+        if isinstance(node.func, ast.Attribute):
+            return node.func.attr in self._acting
+        if isinstance(node.func, ast.Name):
+            return node.func.id in self._acting or node.func.id not in self._still
+        return True
+
+    @staticmethod
+    def _await_calls(calls: set[ast.AST], scope: ast.AST) -> None:
+        class Awaiter(ast.NodeTransformer):
+            def visit_Call(self, node: ast.Call) -> ast.AST:
+                self.generic_visit(node)
+                if node not in calls:
+                    return node
+                node.func, node.args = ast.Name(CALL, ast.Load()), [node.func, *node.args]
+                return ast.copy_location(ast.Await(node), node)
+
+        Awaiter().visit(scope)
+
+
+def _own_nodes(scope: ast.Module | ast.FunctionDef) -> Iterator[ast.AST]:
+    """What runs in this scope itself, and may hold an `await`."""
+    waiting: list[ast.AST] = list(scope.body)
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, _SCOPES) or type(node).__name__ == "TypeAlias":
+            continue
+        yield node
+        for name, value in ast.iter_fields(node):
+            children = value if isinstance(value, list) else [value]
+            if name not in _NEVER_PAUSED:
+                waiting += [child for child in children if isinstance(child, ast.AST)]
+
+
+def _is_generator(function: ast.FunctionDef) -> bool:
+    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in _own_nodes(function))

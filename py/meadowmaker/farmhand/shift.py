@@ -1,0 +1,109 @@
+"""One run of a script, as the real farm sees it: commands to check and carry out in time."""
+
+from collections import Counter, deque
+from typing import Any
+
+from ..errors import InputError
+from ..farm import checks
+from ..farm.game import Game, Outcome
+from ..farm.saves import save_farm
+from ..farm.saves.format import MAX_SCRIPT_LENGTH
+from ..farm.tuning import ticks
+from .rules import Command, advance_to, perform, summon
+
+Json = dict[str, Any]
+
+MOST_COMMANDS_AHEAD = 2_000
+LONGEST_MISTAKE = 1_000
+# The script hears back a little early, so that its next command is there when this one ends.
+LEAD_TICKS = ticks(0.1)
+# What one call of `work` may take on, so that it never holds up the page.
+MOST_TICKS_A_CALL = ticks(1)
+
+
+class Shift:
+    def __init__(self, game: Game, deeds: Counter[str] | None = None) -> None:
+        self.game = game
+        self.speed = 1.0
+        # What the farmhand has done, by the names that `deed` gives.
+        self.deeds = Counter() if deeds is None else deeds
+        self.line: int | None = None
+        self._hand = summon(game.farm)
+        self._hand.busy_until = game.farm.tick
+        self._commands: deque[object] = deque()
+        self._reply: Json = {}
+        self._end: Json | None = None
+        self._is_asked = False
+        self._mirrored: tuple[int, int] | None = None
+
+    def fresh_save(self) -> str:
+        """For the script's copy of the farm."""
+        self._mirrored = self._version()
+        return save_farm(self.game.farm)
+
+    def take(self, request: object) -> None:
+        """What a `Mirror` asks for. Raises `InputError` for anything that it would not."""
+        fields = checks.record(request, "request", ("commands",), ("line", "end"))
+        if self._is_asked:
+            raise InputError("request came before the last one was answered.")
+        least = int("end" not in fields)
+        commands = checks.sequence(fields["commands"], "commands", MOST_COMMANDS_AHEAD + 1, least)
+        self.line = _line(fields.get("line"))
+        if "end" in fields:
+            self._end = {"mistake": _mistake(checks.mapping(fields["end"], "end").get("mistake"))}
+        if len(commands) > 1:
+            self._mirrored = None
+        self._commands.extend(commands)
+        self._is_asked = True
+
+    def work(self, *, moves_time: bool) -> Json | None:
+        """Do what is due. Gives `{"reply": ...}` for the script, `{"end": ...}`, or None."""
+        farm, hand = self.game.farm, self._hand
+        if not self._is_asked:
+            return None
+        if self._commands and farm.tick >= hand.busy_until:
+            self._perform(self._commands.popleft())
+        if moves_time:
+            advance_to(self.game, min(hand.busy_until, farm.tick + MOST_TICKS_A_CALL))
+        lead = 0 if moves_time or self._end else LEAD_TICKS
+        if self._commands or farm.tick < hand.busy_until - lead:
+            return None
+        if self._end:
+            return {"end": self._end}
+
+        self._is_asked = False
+        reply = self._reply | {"tick": max(farm.tick, hand.busy_until)}
+        if self._mirrored != self._version():
+            reply["save"] = self.fresh_save()
+        return {"reply": reply}
+
+    def _perform(self, command: Any) -> None:
+        farm = self.game.farm
+        is_mirrored = self._mirrored == self._version()
+        self._reply = {"began": farm.tick, "farmer": (farm.farmer.x, farm.farmer.z)}
+        outcome = perform(self.game, command, self.speed)
+        self._reply |= {"ok": outcome.ok, "message": outcome.message}
+        self.deeds[deed(command, outcome)] += 1
+        self._mirrored = self._version() if is_mirrored else None
+
+    def _version(self) -> tuple[int, int]:
+        return self.game.revision, self.game.farm.ticks_away
+
+
+def deed(command: Command, outcome: Outcome) -> str:
+    """A tool's name, or a command's, or "refused"."""
+    return str(command.get("tool", command["type"])) if outcome.ok else "refused"
+
+
+def _line(value: object) -> int | None:
+    return None if value is None else checks.whole(value, "line", 0, MAX_SCRIPT_LENGTH + 1)
+
+
+def _mistake(value: object) -> Json | None:
+    if value is None:
+        return None
+    fields = checks.record(value, "mistake", required=("line", "text"))
+    return {
+        "line": _line(fields["line"]),
+        "text": checks.text(fields["text"], "text", LONGEST_MISTAKE),
+    }

@@ -1,0 +1,37 @@
+"""Pack rows as JSON values, for a script's worker, which installs no packs of its own."""
+
+from dataclasses import asdict
+from typing import Any
+
+from ..farm.content import STANDARD, Content, Goal, Good, Row, ThingKind, Yield
+
+Json = dict[str, Any]
+
+
+def pack_rows(content: Content) -> list[Json]:
+    return [_plain(row) for row in content.rows if row.pack]
+
+
+def content_with(rows: list[Json]) -> Content:
+    return STANDARD.extended(_row(fields) for fields in rows)
+
+
+def _plain(row: Row) -> Json:
+    fields = asdict(row)
+    if isinstance(row, ThingKind):
+        fields["stands_on"] = sorted(row.stands_on)
+    return fields
+
+
+def _row(fields: Json) -> Row:
+    if "one" in fields:
+        return Good(**fields)
+    if "tally" in fields:
+        return Goal(**fields)
+    restored = {
+        "models": tuple(fields["models"]),
+        "size": tuple(fields["size"]),
+        "stands_on": frozenset(fields["stands_on"]),
+        "yields": fields["yields"] and Yield(**fields["yields"]),
+    }
+    return ThingKind(**fields | restored)

@@ -25,7 +25,7 @@ def star() -> Shapes:
 
 @model(airborne=True)
 def puff() -> Shapes:
-    yield ball(0.2, p.WHITE.band(0.5, 1))
+    yield ball(0.2, p.WHITE.band(0.5, 1).as_role("body"))
 
 
 @model(airborne=True)

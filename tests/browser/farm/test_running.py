@@ -1,0 +1,101 @@
+"""A page that is left running: its memory, its rest when hidden, and its choice of quality."""
+
+from playwright.sync_api import expect
+
+from tests.support.farm_page import FarmPage
+from tests.support.memory import memory_of, play_for
+
+TINY = (480, 320)
+# V8 goes on compiling and optimising, which counts as heap.
+JS_SLACK_BYTES = 500_000
+
+# As a browser treats a hidden tab: no animation frames. Timers, which would still run, are counted.
+HIDE = """() => {
+    window.waiting = [];
+    window.realFrame = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+SHOW_AN_HOUR_LATER = """() => {
+    const now = Date.now;
+    Date.now = () => now() + 3600_000;
+    delete document.hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+    window.requestAnimationFrame = realFrame;
+    waiting.forEach((callback) => realFrame(callback));
+}"""
+COUNT_TIMERS = """
+    window.timers = new Set();
+    for (const kind of ["Timeout", "Interval"]) {
+        const [set, clear] = [window[`set${kind}`], window[`clear${kind}`]];
+        window[`set${kind}`] = (callback, ...rest) => {
+            const id = set((...args) => {
+                if (kind === "Timeout") timers.delete(id);
+                callback(...args);
+            }, ...rest);
+            timers.add(id);
+            return id;
+        };
+        window[`clear${kind}`] = (id) => (timers.delete(id), clear(id));
+    }
+"""
+GOVERN = """async ([isSoftware, spells]) => {
+    const { Governor } = await import(bootScreen.assetUrl("js/farm/world/quality.js"));
+    const governor = new Governor(isSoftware);
+    return spells.map(([seconds, framesASecond]) => {
+        const frames = seconds * framesASecond;
+        for (let frame = 0; frame < frames; frame++) governor.watch(1 / framesASecond);
+        return governor.tier.name;
+    });
+}"""
+
+
+def test_an_hour_of_play_grows_neither_heap_nor_the_proxy_count(desktop):
+    desktop.page.set_viewport_size({"width": 240, "height": 160})
+    memory_of(desktop.page)
+    play_for(desktop.page, minutes=16)
+    before = memory_of(desktop.page)
+    play_for(desktop.page, minutes=60)
+    after = memory_of(desktop.page)
+
+    assert desktop.state["level"] > 5
+    assert after.wasm == before.wasm
+    assert after.proxies <= before.proxies
+    assert after.js <= before.js + JS_SLACK_BYTES
+    assert after.wasm + after.js < 250e6
+
+
+def test_a_hidden_tab_rests_and_its_crops_ripen_meanwhile(new_visitor):
+    visitor = new_visitor(viewport=TINY)
+    visitor.context.add_init_script(COUNT_TIMERS)
+    farm = FarmPage(visitor.open("index.html?seed=7&stats"))
+    expect(farm.page.get_by_test_id("stats")).to_contain_text("python")
+    farm.settle()
+    farm.page.evaluate(HIDE)
+    farm.page.evaluate("""() => {
+        gameCommand({ type: "build" });
+        setGameState({ selectedTool: "plant" });
+        gameCommand({ type: "build" });
+    }""")
+    farm.page.wait_for_function("timers.size === 0 && waiting.length > 0", polling=100)
+    assert not carrot_ahead(farm)["grown"]
+
+    farm.page.evaluate(SHOW_AN_HOUR_LATER)
+    farm.page.evaluate("new Promise((done) => realFrame(() => realFrame(done)))")
+    assert carrot_ahead(farm)["grown"]
+
+
+def carrot_ahead(farm):
+    return next(thing for thing in farm.state["objects"] if (thing["x"], thing["z"]) == (0, -1))
+
+
+def test_quality_adapts_slowly_and_never_returns_to_a_tier_that_was_too_slow(desktop):
+    def tiers(*spells, is_software=False):
+        return desktop.page.evaluate(GOVERN, [is_software, spells])
+
+    assert tiers((1, 10), (6, 40)) == ["medium", "medium"], "a stutter changes nothing"
+    assert tiers((5, 60), (6, 60)) == ["medium", "high"]
+    assert tiers((10, 60), (4, 15), (60, 60)) == ["high", "medium", "medium"]
+    assert tiers((4, 15), (60, 5)) == ["low", "low"]
+    assert tiers((60, 60), is_software=True) == ["low"]

@@ -1,5 +1,6 @@
 /** Starts the farm page. The empty meadow is drawn while Python is still on its way. */
 import { launch, revealScene } from "../boot/launch.js";
+import { build } from "../boot/page.js";
 import { dismissNotice, showNotice } from "../storage/dialogs.js";
 import { byId } from "./dom.js";
 import { Floaters } from "./effects/floaters.js";
@@ -52,7 +53,9 @@ launch({ needsWebGL: true }, async ({ python }) => {
   const world = createWorld();
   const [page] = await Promise.all([python, showEmptyMeadow(world)]);
 
-  const app = assemble(new Game(page), world);
+  const game = new Game(page);
+  if (build.packs) await (await import("./packs.js")).installPacks(game);
+  const app = assemble(game, world);
   await app.farms.resume();
   app.loop.drawNow();
   await world.library.settled();

@@ -1,14 +1,14 @@
 /** Installs the content packs that the site was published with. No other site loads this. */
-import { hasCrashed } from "../../boot/calls.js";
-import { download } from "../../boot/download.js";
-import { loadMicropip } from "../../boot/micropip.js";
-import { build } from "../../boot/page.js";
-import { interpreter } from "../../boot/python.js";
-import { showNotice } from "../../storage/dialogs.js";
+import { hasCrashed } from "../boot/calls.js";
+import { download } from "../boot/download.js";
+import { loadMicropip } from "../boot/micropip.js";
+import { build } from "../boot/page.js";
+import { interpreter } from "../boot/python.js";
+import { showNotice } from "../storage/dialogs.js";
 
 /**
  * A pack that fails is named in a notice, and the game goes on without it.
- * @param {import("../game.js").Game} game
+ * @param {import("./game.js").Game} game
  */
 export async function installPacks(game) {
   const micropip = loadMicropip();

@@ -1,7 +1,7 @@
 /** Installing Python packages while the page runs. No ordinary start loads any of this. */
+import { addArchive } from "./archives.js";
 import { download } from "./download.js";
 import { interpreter } from "./python.js";
-import { useWholeLibrary, WHOLE_LIBRARY } from "./whole-library.js";
 
 /**
  * Loads micropip, and the whole standard library, which it needs.
@@ -13,8 +13,7 @@ export async function loadMicropip() {
     download("vendor/micropip/whole_library.zip"),
   ]);
   if (!pyodide) throw new Error("This page has no Python.");
-  pyodide.FS.writeFile(WHOLE_LIBRARY, new Uint8Array(library));
-  useWholeLibrary(pyodide);
+  addArchive(pyodide, "whole_library", library);
   await pyodide.loadPackage("micropip");
   return pyodide.pyimport("micropip");
 }

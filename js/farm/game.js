@@ -115,10 +115,10 @@ export class Game {
   /** @param {string} name */
   #function(name) {
     if (!this.#functions.has(name)) {
-      const [first, second] = name.split(".");
-      const module = second ? guardPython(this.#page.part, first) : this.#page;
-      this.#functions.set(name, module[second ?? first].copy());
-      if (second) module.destroy();
+      const dot = name.lastIndexOf(".");
+      const module = dot > 0 ? guardPython(this.#page.part, name.slice(0, dot)) : this.#page;
+      this.#functions.set(name, module[name.slice(dot + 1)].copy());
+      if (dot > 0) module.destroy();
     }
     return this.#functions.get(name);
   }

@@ -5,6 +5,7 @@ import { loadMicropip } from "../boot/micropip.js";
 import { build } from "../boot/page.js";
 import { interpreter } from "../boot/python.js";
 import { showNotice } from "../storage/dialogs.js";
+import { loadWorkshop } from "./scripting/workshop.js";
 
 /**
  * A pack that fails is named in a notice, and the game goes on without it.
@@ -12,14 +13,17 @@ import { showNotice } from "../storage/dialogs.js";
  */
 export async function installPacks(game) {
   const micropip = loadMicropip();
+  // Its failure is reported below, once for each pack.
+  micropip.catch(() => {});
+  await loadWorkshop();
   const models = Object.keys(build.files).flatMap(
     (path) => path.match(/^models\/(.+)\.glb$/)?.[1] ?? [],
   );
   for (const { name, path } of build.packs ?? []) {
     const failure = await install(path, micropip).catch(({ message }) => String(message));
     try {
-      if (failure === undefined) game.ask("packs.add", name, models);
-      else showNotice({ text: game.ask("packs.not_installed", name, failure) });
+      if (failure === undefined) game.ask("workshop.packs.add", name, models);
+      else showNotice({ text: game.ask("workshop.packs.not_installed", name, failure) });
     } catch (error) {
       if (hasCrashed()) throw error;
       showNotice({ text: /** @type {Error} */ (error).message });

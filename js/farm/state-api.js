@@ -4,11 +4,11 @@ import { options } from "./options.js";
 /** @param {import("./main.js").App} app */
 export function exposeStateApi(app) {
   const { game, world, loop, farms } = app;
-  /** @type {Promise<import("./scripting/runner.js").Runner> | undefined} */
-  let runner;
+  /** @type {Promise<typeof import("./scripting/runner.js")> | undefined} */
+  let scripting;
   // One promise, so that calls made while it loads keep their order.
-  const withRunner = () =>
-    (runner ??= import("./scripting/runner.js").then(({ runnerOf }) => runnerOf(app)));
+  const withRunner = async () =>
+    (await (scripting ??= import("./scripting/runner.js"))).loadRunner(app);
 
   Object.assign(window, {
     getGameState: () => game.ask("get_state"),
@@ -29,7 +29,11 @@ export function exposeStateApi(app) {
       return (await withRunner()).run(source);
     },
     stopScript() {
-      withRunner().then((loaded) => loaded.stop());
+      // A runner that cannot be loaded has nothing to stop.
+      withRunner().then(
+        (runner) => runner.stop(),
+        () => {},
+      );
     },
 
     /**

@@ -5,7 +5,7 @@
 
 /** Names are kept by this list and not removed by one, so what a new browser adds goes too. */
 const KEPT = new Set(
-  `Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView Date Error EvalError
+  `AggregateError Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView Date Error EvalError
   FinalizationRegistry Float16Array Float32Array Float64Array Infinity Int16Array Int32Array
   Int8Array Intl Iterator JSON Map Math NaN Number Object Promise Proxy RangeError ReferenceError
   Reflect RegExp Set String Symbol SyntaxError TextDecoder TextEncoder TypeError Uint16Array
@@ -24,7 +24,7 @@ export function lockDown() {
   }
   // Pyodide logs as it fails. The page reports that in its own words.
   const silent = () => {};
-  Object.assign(globalThis, { console: new Proxy({}, { get: () => silent }) });
+  Object.assign(globalThis, { console: new Proxy({}, { get: () => silent }), Function: refuse });
 }
 
 /**
@@ -48,6 +48,8 @@ export function limitMemory(mostBytes) {
 
 /** Every function leads to a constructor that compiles text, which could then `import()`. */
 function forbidNewCode() {
+  // Pyodide still asks what is `instanceof Function`.
+  refuse.prototype = Function.prototype;
   const samples = [function () {}, async function () {}, function* () {}, async function* () {}];
   for (const sample of samples) {
     const prototype = Object.getPrototypeOf(sample);

@@ -44,6 +44,7 @@ export function guidePage(introduction, functions) {
 export class LessonCard {
   element = box("code-lesson");
   #aims = element("ul", { class: "code-aims" });
+  /** @type {HTMLElement} */
   #next = box("");
   #shown = "";
 

@@ -6,7 +6,7 @@ import { reporting, tell } from "../panels/reporting.js";
 import { loadStyles } from "../panels/styles.js";
 import { Editor } from "./editor.js";
 import { Console, guidePage, LessonCard, shape } from "./panel-parts.js";
-import { runnerOf } from "./runner.js";
+import { loadRunner } from "./runner.js";
 import { warmUp } from "./sandbox.js";
 
 const STYLES = ["panels/controls", "scripting", "scripting-editor", "scripting-layout"];
@@ -17,8 +17,9 @@ let panel;
 /** @param {import("../main.js").App} app */
 export async function openCodePanel(app) {
   warmUp();
-  await loadStyles(...STYLES.map((name) => `css/farm/${name}.css`));
-  panel ??= new CodePanel(app);
+  const styles = loadStyles(...STYLES.map((name) => `css/farm/${name}.css`));
+  const [runner] = await Promise.all([loadRunner(app), styles]);
+  panel ??= new CodePanel(app.game, runner);
   panel.show();
 }
 
@@ -37,11 +38,14 @@ class CodePanel {
   #console;
   #parts;
 
-  /** @param {import("../main.js").App} app */
-  constructor(app) {
-    const game = (this.#game = app.game);
-    const view = (this.#view = game.ask("code_panel.view"));
-    this.#runner = runnerOf(app);
+  /**
+   * @param {import("../game.js").Game} game
+   * @param {import("./runner.js").Runner} runner
+   */
+  constructor(game, runner) {
+    this.#game = game;
+    const view = (this.#view = game.ask("workshop.panel.view"));
+    this.#runner = runner;
     this.#console = new Console(view.words);
     this.#editor = new Editor({
       label: view.words.editor,
@@ -62,7 +66,7 @@ class CodePanel {
   show() {
     document.body.append(this.#parts.root);
     this.#setLayout("open");
-    const first = this.#game.act("code_panel.arrive");
+    const first = this.#game.act("workshop.panel.arrive");
     this.#open(this.#scriptId || first);
     this.#parts.root.focus();
   }
@@ -80,7 +84,7 @@ class CodePanel {
       element("h2", {}, words.title),
       picker,
       remove,
-      iconButton("plus", words.new, () => this.#open(this.#game.act("code_panel.create"))),
+      iconButton("plus", words.new, () => this.#open(this.#game.act("workshop.panel.create"))),
       help,
       iconButton("close", words.close, () => this.#close()),
     );
@@ -114,7 +118,7 @@ class CodePanel {
 
   /** @param {string} scriptId */
   #open(scriptId) {
-    const { source, lesson } = this.#game.ask("code_panel.script", scriptId);
+    const { source, lesson } = this.#game.ask("workshop.panel.script", scriptId);
     this.#scriptId = scriptId;
     this.#marked = "";
     this.#editor.open(source);
@@ -130,12 +134,12 @@ class CodePanel {
 
   #followFarm() {
     this.#scriptId = "";
-    if (this.#parts.root.isConnected) this.#open(this.#game.act("code_panel.arrive"));
+    if (this.#parts.root.isConnected) this.#open(this.#game.act("workshop.panel.arrive"));
   }
 
   /** @param {string} source */
   #keep(source) {
-    this.#game.act("code_panel.keep", this.#scriptId, source);
+    this.#game.act("workshop.panel.keep", this.#scriptId, source);
     this.#refreshSoon();
   }
 
@@ -143,7 +147,7 @@ class CodePanel {
     const scriptId = this.#scriptId;
     if (!(await confirmDialog({ ...this.#view.askDelete, danger: true }))) return;
     if (this.#runner.scriptId === scriptId) this.#runner.stop();
-    this.#game.act("code_panel.delete", scriptId);
+    this.#game.act("workshop.panel.delete", scriptId);
     this.#followFarm();
   }
 
@@ -191,12 +195,12 @@ class CodePanel {
   }
 
   #refresh() {
-    const status = this.#game.ask("code_panel.status", this.#scriptId);
+    const status = this.#game.ask("workshop.panel.status", this.#scriptId);
     setText(this.#where, status.where);
     this.#lesson.show(status);
     this.#console.show(this.#runner);
     this.#parts.stop.disabled = !this.#runner.isBusy;
-    fillPicker(this.#parts.picker, this.#game.ask("code_panel.shelves"), this.#scriptId);
+    fillPicker(this.#parts.picker, this.#game.ask("workshop.panel.shelves"), this.#scriptId);
     this.#markLine();
   }
 

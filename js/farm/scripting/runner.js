@@ -5,6 +5,7 @@
 import { hasCrashed } from "../../boot/calls.js";
 import { options } from "../options.js";
 import { giveBack, takeWorker, warmUp } from "./sandbox.js";
+import { loadWorkshop } from "./workshop.js";
 
 /**
  * @typedef {{line: number | null, text: string}} Mistake
@@ -26,13 +27,13 @@ const MOST_PRINTS = 1_000;
 const SLICE_MS = 12;
 const REDRAW_MS = 1_000;
 
-/** @type {WeakMap<object, Runner>} */
-const runners = new WeakMap();
+/** @type {Runner | undefined} */
+let runner;
 
 /** @param {import("../main.js").App} app */
-export function runnerOf(app) {
-  if (!runners.has(app)) runners.set(app, new Runner(app));
-  return /** @type {Runner} */ (runners.get(app));
+export async function loadRunner(app) {
+  await loadWorkshop();
+  return (runner ??= new Runner(app));
 }
 
 /** Dispatches "change" whenever any of its fields does. */
@@ -58,7 +59,7 @@ export class Runner extends EventTarget {
   constructor({ game, loop }) {
     super();
     this.#game = game;
-    this.#words = game.ask("scripting.words");
+    this.#words = game.ask("workshop.runs.words");
     game.on("opened", () => this.#end("stopped", this.#words.otherFarm));
     if (!options.isManualClock) loop.before.push(() => this.#work(this.#run));
   }
@@ -74,7 +75,7 @@ export class Runner extends EventTarget {
    * @returns {Promise<Result>}
    */
   run(source, scriptId = null) {
-    this.#game.ask("scripting.check_source", source);
+    this.#game.ask("workshop.runs.check_source", source);
     this.stop();
     return new Promise((resolve) => {
       const run = (this.#run = { resolve, starting: takeWorker(), isAsking: false, prints: 0 });
@@ -99,7 +100,7 @@ export class Runner extends EventTarget {
     run.worker = worker;
     worker.onerror = () => this.#fail(this.#words.crashed);
     worker.onmessage = ({ data }) => this.#guarded(run, () => this.#hear(run, data));
-    const job = this.#game.act("scripting.begin", source, this.scriptId);
+    const job = this.#game.act("workshop.runs.begin", source, this.scriptId);
     worker.postMessage({ job: JSON.stringify(job) });
     this.#drawnAt = performance.now();
     this.#update({ state: "running" });
@@ -111,13 +112,13 @@ export class Runner extends EventTarget {
    */
   #hear(run, { type, text }) {
     if (type === "print") {
-      if (++run.prints > MOST_PRINTS) throw new Error();
+      if (++run.prints > MOST_PRINTS) throw new Error(this.#words.flood);
       const output = this.output + text;
       this.#update({
         output: output.length > 2 * KEPT_OUTPUT ? output.slice(-KEPT_OUTPUT) : output,
       });
     } else if (type === "request") {
-      this.#game.ask("scripting.take", JSON.parse(text));
+      this.#game.ask("workshop.runs.take", JSON.parse(text));
       Object.assign(run, { isAsking: true, prints: 0 });
       this.#work(run);
     } else {
@@ -141,7 +142,7 @@ export class Runner extends EventTarget {
       if (isManualClock && !reply) setTimeout(() => this.#work(run));
       if (isManualClock ? performance.now() > this.#drawnAt + REDRAW_MS : hasActed) {
         this.#drawnAt = performance.now();
-        this.#game.act("scripting.touch");
+        this.#game.act("workshop.runs.touch");
         this.#update({ line });
       }
     });
@@ -150,7 +151,7 @@ export class Runner extends EventTarget {
   #doWhatIsDue() {
     const until = performance.now() + (options.isManualClock ? SLICE_MS : 0);
     for (;;) {
-      const news = this.#game.ask("scripting.work", this.speed, options.isManualClock);
+      const news = this.#game.ask("workshop.runs.work", this.speed, options.isManualClock);
       if (news.reply || news.end || performance.now() >= until) return news;
     }
   }
@@ -173,7 +174,7 @@ export class Runner extends EventTarget {
    * @param {number | null} [line]
    */
   #fail(text, line = null) {
-    this.mistake = { line, text: line ? `Line ${line}: ${text}` : text.trim() };
+    this.mistake = { line, text: text.trim() };
     this.#end("failed", this.mistake.text);
   }
 
@@ -190,7 +191,7 @@ export class Runner extends EventTarget {
       run.worker.terminate();
       warmUp();
       // Later, because this may have been called from within the game's own news.
-      queueMicrotask(() => hasCrashed() || this.#game.act("scripting.touch"));
+      queueMicrotask(() => hasCrashed() || this.#game.act("workshop.runs.touch"));
     } else {
       giveBack(run.starting);
     }

@@ -1,6 +1,7 @@
 /** Starts the worker that a script runs in. Nothing here is downloaded before the first use. */
 import { assetUrl, download, downloadWasm } from "../../boot/download.js";
 import { keepScriptingOffline } from "../../offline/updates.js";
+import { loadWorkshop } from "./workshop.js";
 
 /**
  * @typedef {object} Runtime
@@ -73,7 +74,7 @@ async function downloadRuntime() {
     download("vendor/pyodide/python_stdlib.zip"),
     download("vendor/micropip/whole_library.zip"),
     download("vendor/pyodide/pyodide-lock.json"),
-    download("py/worker.zip"),
+    loadWorkshop(),
   ]);
   keepScriptingOffline();
   const [loaderUrl, moduleUrl] = ["pyodide.js", "pyodide.asm.js"].map(

@@ -1,14 +1,14 @@
 /**
  * A second Python, which runs one script and is then thrown away. Its other half is
- * meadowmaker/browser/worker.py. Import maps do not reach a worker, so the page sends the URLs.
+ * workshop/worker.py. Import maps do not reach a worker, so the page sends the URLs.
  */
+import { addArchive } from "../../boot/archives.js";
 import { useWasmModule } from "../../boot/stand-ins.js";
-import { useWholeLibrary, WHOLE_LIBRARY } from "../../boot/whole-library.js";
 import { limitMemory, lockDown } from "./lockdown.js";
 
 const MOST_MEMORY_BYTES = 256 * 1024 * 1024;
 const LONGEST_MESSAGE = 400_000;
-const ARCHIVE = "/worker.zip";
+const MODULE = "meadowmaker.browser.farm.workshop.worker";
 
 /** @type {(message: unknown, transfer?: Transferable[]) => void} */
 const post = /** @type {any} */ (globalThis.postMessage).bind(globalThis);
@@ -40,17 +40,15 @@ function send(type, text) {
 async function start(runtime) {
   limitMemory(MOST_MEMORY_BYTES);
   const pyodide = await load(runtime);
-  pyodide.FS.writeFile(ARCHIVE, new Uint8Array(runtime.archive));
-  pyodide.FS.writeFile(WHOLE_LIBRARY, new Uint8Array(runtime.wholeLibrary));
+  addArchive(pyodide, "workshop", runtime.archive);
+  addArchive(pyodide, "whole_library", runtime.wholeLibrary);
   let snapshot = null;
   if (!runtime.snapshot) {
-    useWholeLibrary(pyodide);
-    pyodide.runPython(`import sys; sys.path.append("${ARCHIVE}")`);
-    pyodide.runPython("import meadowmaker.browser.worker");
+    pyodide.runPython(`import ${MODULE}`);
     // Taken before any script has run, so that each later worker starts clean, and at once.
     snapshot = /** @type {any} */ (pyodide).makeMemorySnapshot();
   }
-  begin = pyodide.pyimport("meadowmaker.browser.worker").begin;
+  begin = pyodide.pyimport(MODULE).begin;
   lockDown();
   post({ type: "ready", snapshot }, snapshot ? [snapshot.buffer] : []);
 }

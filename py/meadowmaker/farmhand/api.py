@@ -30,7 +30,8 @@ DIRECTIONS = {
 }
 # Looking is free, but a loop that only looks must not hold time still.
 LOOKS_PER_PAUSE = 200
-PAUSE_SECONDS = 0.2
+REPEATS_PER_PAUSE = 8
+PAUSE_SECONDS = 0.25
 MOST_DETOURS = 8
 MOST_CHASES = 4
 
@@ -57,7 +58,8 @@ class Farmhand:
         """`farm` gives the farm as it is now, which may be another object after any pause."""
         self._current_farm = farm
         self._note = note
-        self._looks = 0
+        self._looks = self._repeats = 0
+        self._last_question: object = None
 
     async def move(self, direction: object, steps: object = 1) -> bool:
         command = {"type": "step", "direction": _direction(direction)}
@@ -130,7 +132,7 @@ class Farmhand:
 
     async def look(self, x: object = None, z: object = None) -> Sight:
         tile = self._tile(x, z)
-        await self._glance()
+        await self._glance(tile)
         farm = self._farm
         thing, animal = farm.land.things.get(tile), farm.herd.on(tile, farm.tick)
         return Sight(
@@ -145,25 +147,17 @@ class Farmhand:
     async def find(self, name: object) -> list[Place]:
         content = self._farm.content
         wanted = _named(name, "name", ["ripe", *content.things, *content.grounds, *content.animals])
-        await self._glance()
-        farm, spot = self._farm, self._spot
-        tiles = {tile for tile, ground in farm.land.grounds.items() if ground == wanted}
-        tiles.update(
-            tile_at(*each.position(farm.tick)) for each in farm.herd if each.kind.id == wanted
-        )
-        for thing in farm.land.things.values():
-            if farm.is_ripe(thing) if wanted == "ripe" else thing.kind.id == wanted:
-                tiles.add(thing.tile)
-        return [
-            Place(*tile) for tile in sorted(tiles, key=lambda tile: (distance(tile, spot), tile))
-        ]
+        await self._glance(wanted)
+        spot = self._spot
+        tiles = sorted(_tiles_with(self._farm, wanted), key=lambda t: (distance(t, spot), t))
+        return [Place(*tile) for tile in tiles]
 
     async def position(self) -> Place:
-        await self._glance()
+        await self._glance("position")
         return Place(*tile_at(*self._spot))
 
     async def inventory(self) -> dict[str, int]:
-        await self._glance()
+        await self._glance("inventory")
         return _Inventory(self._farm)
 
     @property
@@ -193,13 +187,15 @@ class Farmhand:
         spots = (each.position(farm.tick) for each in animals)
         return min(spots, key=lambda spot: distance(spot, here), default=None)
 
-    async def _glance(self) -> None:
+    async def _glance(self, question: object) -> None:
         self._looks += 1
-        if self._looks >= LOOKS_PER_PAUSE:
+        self._repeats = self._repeats + 1 if question == self._last_question else 1
+        self._last_question = question
+        if self._looks >= LOOKS_PER_PAUSE or self._repeats >= REPEATS_PER_PAUSE:
             await self._send({"type": "wait", "seconds": PAUSE_SECONDS})
 
     async def _send(self, command: rules.Command) -> bool:
-        self._looks = 0
+        self._looks = self._repeats = 0
         outcome = await Request(command)
         if not outcome.ok:
             self._note(outcome.message)
@@ -249,6 +245,17 @@ def _named(value: object, field: str, choices: Collection[str]) -> str:
 
 def _direction(value: object) -> int:
     return DIRECTIONS[_named(value, "direction", DIRECTIONS)]
+
+
+def _tiles_with(farm: Farm, name: str) -> set[Tile]:
+    things = farm.land.things.values()
+    if name == "ripe":
+        return {thing.tile for thing in things if thing.kind.yields and farm.is_ripe(thing)}
+    if name in farm.content.grounds:
+        return {tile for tile, ground in farm.land.grounds.items() if ground == name}
+    if name in farm.content.animals:
+        return {tile_at(*each.position(farm.tick)) for each in farm.herd if each.kind.id == name}
+    return {thing.tile for thing in things if thing.kind.id == name}
 
 
 def _tiles_within(spot: Point, reach: float) -> set[Tile]:

@@ -5,6 +5,8 @@ import sys
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import distributions
 from importlib.util import decode_source
 from pathlib import Path
@@ -28,6 +30,7 @@ DEFAULT_SECONDS = 3600
 MOST_SECONDS = 30 * 24 * 3600
 # Real seconds that a script may go without giving the farmhand anything to do.
 PATIENCE_SECONDS = 10.0
+MOST_MEMORY_BYTES = 2**30
 MOST_SOURCE_BYTES = 4 * MAX_SCRIPT_LENGTH + 4
 
 
@@ -58,7 +61,10 @@ def run(arguments: argparse.Namespace) -> int:
     screen, errors = sys.stdout, sys.stderr
     work = Run(game, source, seconds, lambda text: _show(text, screen))
     began = time.perf_counter()
-    mistake = _watch(work)
+    # A script that is cut short may complain as it is thrown away, say from a bare `except`.
+    sys.unraisablehook = lambda _complaint: None
+    with _limited_memory():
+        mistake = _watch(work)
     _show(_outcome(work, goods_before, time.perf_counter() - began), screen)
     if mistake:
         _show(_report(mistake, arguments.script, source), errors)
@@ -81,6 +87,23 @@ def _watch(work: Run) -> Mistake | None:
             line = running_line(sys._current_frames().get(thread.ident or 0))
             text = f"The farmhand had nothing to do for {PATIENCE_SECONDS:g} s. Is a loop stuck?"
             return None if work.ran_out_of_time else Mistake(line, text)
+
+
+@contextmanager
+def _limited_memory() -> Iterator[None]:
+    """A runaway list then raises MemoryError, before it can bring the computer to a halt."""
+    if sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_DATA)
+    most = min(limit for limit in (*limits, MOST_MEMORY_BYTES) if limit != resource.RLIM_INFINITY)
+    resource.setrlimit(resource.RLIMIT_DATA, (most, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_DATA, limits)
 
 
 def _outcome(work: Run, goods_before: Counter[str], real_seconds: float) -> str:

@@ -33,7 +33,7 @@ LESSONS = (
         "one-carrot",
         "One carrot",
         "The farmhand does your lines from top to bottom. A tile is two numbers: `x` grows to the "
-        "east and `z` to the south. Press Run, then add the two lines that are missing.",
+        "east and `z` to the south. Add the two missing lines, then press Run.",
         (Aim("Plant a carrot", "plant"), Aim("Harvest it", "harvest")),
         starter="""\
 hoe(2, -1)
@@ -69,7 +69,7 @@ for x in range(1, 7):
         "look-first",
         "Look first",
         "`look` tells you about a tile, and `if` runs its lines only when something is true. Go "
-        "over the two rows north of you, and harvest only what is ripe.",
+        "over two rows, and harvest only what is ripe. If they are bare, run lesson 2 again.",
         (Aim("Harvest 4 crops", "harvest", 4),),
         starter="""\
 wait(10)
@@ -98,9 +98,9 @@ for z in [-2, -3]:
         (Aim("Feed 2 animals", "feed", 2), Aim("Sell", "sell"), Aim("Buy seeds", "buy")),
         starter="""\
 def make_milk():
-    plant(2, -1)
+    plant(6, -3)
     wait(10)
-    harvest(2, -1)
+    harvest(6, -3)
     feed("cow")
 
 make_milk()
@@ -110,9 +110,9 @@ print(inventory())
 """,
         solution="""\
 def make_milk():
-    plant(2, -1)
+    plant(6, -3)
     wait(10)
-    harvest(2, -1)
+    harvest(6, -3)
     feed("cow")
 
 make_milk()

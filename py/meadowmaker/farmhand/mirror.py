@@ -33,7 +33,8 @@ class Mirror:
         if self._asked:
             return {"commands": [*commands, self._asked], "line": self._script.line}
         mistake = self._script.mistake
-        return {"commands": commands, "end": {"mistake": mistake and mistake._asdict()}}
+        told = mistake and {"line": mistake.line, "text": str(mistake)}
+        return {"commands": commands, "end": {"mistake": told}}
 
     def _foresee(self, command: Command) -> Outcome:
         """The copy answers for now, and the page still checks the command when it gets to it."""

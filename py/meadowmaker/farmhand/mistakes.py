@@ -9,6 +9,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from ..errors import InputError
+from .guide import FUNCTIONS
 
 FILENAME = "<script>"
 LONGEST_MESSAGE = 400
@@ -18,6 +19,7 @@ PLAIN_WORDS: dict[type[BaseException], str] = {
     MemoryError: "The script ran out of memory. Is a list growing for ever?",
     ZeroDivisionError: "A number was divided by zero.",
 }
+_WRONG_CALL = re.compile(rf"Farmhand\.({'|'.join(FUNCTIONS)})\(\) (.*)")
 
 
 class Mistake(NamedTuple):
@@ -61,7 +63,9 @@ def _sentence(error: BaseException, names: Iterable[str]) -> str:
         hint = _suggestion(error.name, [*names, *vars(builtins)])
         return f"Nothing is called '{error.name}'.{hint}"
     try:
-        text = re.sub(r"^Farmhand\.", "", str(error))
+        text = str(error)
+        if isinstance(error, TypeError) and (call := _WRONG_CALL.match(text)):
+            return _how_to_call(*call.groups())
         if isinstance(error, KeyError):
             return f"The key {text} is not there."
         if isinstance(error, AttributeError) and error.name:
@@ -70,6 +74,15 @@ def _sentence(error: BaseException, names: Iterable[str]) -> str:
         # The script's own classes get a say in this, and may fail too.
         return ""
     return text
+
+
+def _how_to_call(name: str, complaint: str) -> str:
+    """Python's own count of the values would include one that the script never gave."""
+    if complaint.startswith("takes"):
+        complaint = "was given too many values"
+    elif complaint.startswith("missing"):
+        complaint = "needs a value between its brackets"
+    return f"{name}() {complaint.rstrip('.?')}. For example: {FUNCTIONS[name][0]}"
 
 
 def _suggestion(word: str, names: Iterable[str]) -> str:

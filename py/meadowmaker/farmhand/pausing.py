@@ -97,7 +97,8 @@ class _Rewriter:
             waiting = [function for function in waiting if function not in found]
 
     def rewrite(self) -> None:
-        for scope in (self._tree, *self._coroutines):
+        scopes: list[ast.Module | ast.FunctionDef] = [self._tree, *self._coroutines]
+        for scope in scopes:
             self._await_calls({node for node in _own_nodes(scope) if self._acts(node)}, scope)
         for function in self._coroutines:
             function.decorator_list.append(ast.Name(PLAIN, ast.Load()))

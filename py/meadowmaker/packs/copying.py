@@ -28,7 +28,7 @@ def _row(fields: Json) -> Row:
         return Good(**fields)
     if "tally" in fields:
         return Goal(**fields)
-    restored = {
+    restored: Json = {
         "models": tuple(fields["models"]),
         "size": tuple(fields["size"]),
         "stands_on": frozenset(fields["stands_on"]),

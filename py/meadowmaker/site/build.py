@@ -11,8 +11,8 @@ from meadowmaker.site.pages import EARLY_SCRIPT, MANIFEST, Page, Release, publis
 from meadowmaker.site.sources import Files, fingerprint_all, read_sources, zip_files
 
 LICENCES = "THIRD-PARTY-LICENSES.txt"
-# The Python that a farmhand's script runs with, in a worker of its own.
-SCRIPT_WORKER = "meadowmaker.browser.worker"
+# With the modules beside it, the Python behind scripts and content packs.
+WORKSHOP = "meadowmaker.browser.farm.workshop.worker"
 
 
 def build_site(*, game_server: str | None = None, sources: Files | None = None) -> Files:
@@ -47,7 +47,7 @@ def _asset_files(pages: list[Page], sources: Files) -> Files:
     for page in pages:
         if page.python_entry:
             files[page.python_archive] = zip_files(python_closure(page.python_entry, sources))
-    files[installable.SCRIPT_ARCHIVE] = zip_files(python_closure(SCRIPT_WORKER, sources))
+    files[installable.WORKSHOP_ARCHIVE] = zip_files(python_closure(WORKSHOP, sources))
     return files
 
 

@@ -7,12 +7,12 @@ from meadowmaker.site.pages import MANIFEST, THEME_COLOUR, Page, Release
 from meadowmaker.site.sources import fingerprint
 
 WORKER_SOURCE = "js/offline/service-worker.js"
-SCRIPT_ARCHIVE = "py/worker.zip"
+WORKSHOP_ARCHIVE = "py/workshop.zip"
 
 _RELEASE_PLACEHOLDER = '"publish:release"'
-_MICROPIP = "vendor/micropip/"
-# Kept offline only for someone who has run a script.
-_FOR_SCRIPTS = (f"{_MICROPIP}whole_library.zip", "vendor/codemirror/", SCRIPT_ARCHIVE)
+# Kept offline only on a site with content packs, or only for someone who has run a script.
+_FOR_PACKS = ("vendor/micropip/", WORKSHOP_ARCHIVE)
+_FOR_SCRIPTS = ("vendor/micropip/whole_library.zip", "vendor/codemirror/", WORKSHOP_ARCHIVE)
 
 
 def web_manifest(release: Release) -> bytes:
@@ -52,11 +52,13 @@ def service_worker(release: Release, pages: list[Page]) -> bytes:
     for_scripts = []
     for path, (_, checksum) in release.assets.checksums.items():
         url = release.assets.url(path)
-        if path.startswith(_FOR_SCRIPTS) and not (has_packs and path.startswith(_MICROPIP)):
+        if has_packs and path.startswith(_FOR_PACKS):
+            checksums[url] = checksum
+        elif path.startswith(_FOR_SCRIPTS):
+            checksums[url] = checksum
             for_scripts.append(url)
-        elif path.startswith(_MICROPIP) and not has_packs:
-            continue
-        checksums[url] = checksum
+        elif not path.startswith(_FOR_PACKS):
+            checksums[url] = checksum
     contents = {
         "id": release.id,
         "pages": [page.name for page in pages],

@@ -17,6 +17,8 @@ from .format import MAX_PACK_ROWS
 Json = dict[str, Any]
 
 STAND_IN_MODEL = "parcel"
+MISSING = "Missing content pack:"
+WELCOME_BACK = "The content packs are back, and the parcels are unwrapped."
 GROUNDS = (GRASS, *STANDARD.grounds)
 THING_FIELDS = ("size", "solid", "standsOn")
 
@@ -40,7 +42,8 @@ def with_stand_ins(save: Json, content: Content) -> tuple[Json, Content]:
     described = [_stand_in(entry, f"packs[{index}]") for index, entry in enumerate(entries)]
     missing = [row for row in described if not _is_present(row, content)]
     if not missing:
-        return save, content
+        is_stale = str(save["message"]).startswith(MISSING)
+        return save | {"message": WELCOME_BACK} if is_stale else save, content
 
     replaced = {(type(row), row.id) for row in missing}
     kept = [row for row in content.rows if (type(row), row.id) not in replaced]
@@ -60,7 +63,7 @@ def with_stand_ins(save: Json, content: Content) -> tuple[Json, Content]:
 
 def _notice(packs: list[str]) -> str:
     names = listed(packs if len(packs) <= 3 else [*packs[:2], "others"])
-    return f"Missing content pack: {names}. Its things wait in parcels until it is back."
+    return f"{MISSING} {names}. Its things wait in parcels until it is back."
 
 
 def _wants_any(order: object, goods: set[str]) -> bool:

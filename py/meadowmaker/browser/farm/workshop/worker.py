@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from ..errors import InputError
-from ..farmhand.mirror import Mirror
-from ..packs.copying import content_with
+from ....errors import InputError
+from ....farmhand.mirror import Mirror
+from ....packs.copying import content_with
 
 _WRITING = os.O_WRONLY | os.O_RDWR
 

@@ -1,8 +1,8 @@
 """Takes in a content pack that micropip has installed. Only a site with packs imports this."""
 
-from ...packs.loading import PackError, with_pack
-from ..calls import entry_point
-from . import session
+from ....packs.loading import PackError, with_pack
+from ...calls import entry_point
+from .. import session
 
 
 @entry_point

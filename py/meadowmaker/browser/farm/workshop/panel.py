@@ -2,14 +2,14 @@
 
 from itertools import count
 
-from ...errors import InputError
-from ...farm import checks
-from ...farm.saves.format import MAX_SCRIPT_LENGTH, MAX_SCRIPTS
-from ...farmhand import guide, lessons, rules
-from ..calls import entry_point
-from .hud import View
-from .scripting import SPEEDS, workshop
-from .session import current
+from ....errors import InputError
+from ....farm import checks
+from ....farm.saves.format import MAX_SCRIPT_LENGTH, MAX_SCRIPTS
+from ....farmhand import guide, lessons, rules
+from ...calls import entry_point
+from ..hud import View
+from ..session import current
+from .runs import SPEEDS, workshop
 
 LONGEST_TITLE = 32
 NEW_SCRIPT = """\
@@ -106,7 +106,7 @@ def status(script_id: str) -> View:
     is_passed = script_id in farm.lessons_done
     aims = []
     if lesson := lessons.BY_ID.get(script_id):
-        deeds, has_ended = shop.deeds.get(lesson.id, {}), lesson.id in shop.finished
+        deeds, has_ended = shop.deeds[lesson.id], lesson.id in shop.finished
         for text, done, most in lessons.progress(lesson, farm, deeds, has_ended=has_ended):
             counter = f" ({done}/{most})" if most > 1 and not is_passed else ""
             aims.append({"text": text + counter, "isMet": is_passed or done == most})

@@ -1,19 +1,18 @@
 """The page's side of a running script, and the lesson that it may pass."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from ...errors import InputError
-from ...farm import checks
-from ...farm.game import Game
-from ...farm.saves.format import MAX_SCRIPT_LENGTH
-from ...farmhand import lessons
-from ...farmhand.shift import Shift
-from ...packs.copying import pack_rows
-from ..calls import entry_point
-from . import session
-from .session import current
+from ....errors import InputError
+from ....farm import checks
+from ....farm.game import Game
+from ....farm.saves.format import MAX_SCRIPT_LENGTH
+from ....farmhand import lessons
+from ....farmhand.shift import Shift
+from ....packs.copying import pack_rows
+from ...calls import entry_point
+from ..session import current
 
 Json = dict[str, Any]
 
@@ -26,7 +25,7 @@ class Workshop:
     def __init__(self) -> None:
         self.shift: Shift | None = None
         self.lesson: lessons.Lesson | None = None
-        self.deeds: dict[str, Counter[str]] = {}
+        self.deeds: defaultdict[str, Counter[str]] = defaultdict(Counter)
         # Lessons whose latest run came to its end without a mistake.
         self.finished: set[str] = set()
 
@@ -46,6 +45,7 @@ def words() -> Json:
         "crashed": "Python could not go on. The script may have used up its memory, or nested "
         "calls too deeply. The farm is unharmed.",
         "unruly": "The script was stopped, because it sent the game something it should not.",
+        "flood": "It printed too much at once.",
         "notLoaded": "The farmhand's Python could not start.",
     }
 
@@ -63,11 +63,12 @@ def begin(source: str, script_id: str | None) -> Json:
     deeds = None
     if lesson:
         shop.finished.discard(lesson.id)
-        deeds = shop.deeds.setdefault(lesson.id, Counter())
+        deeds = shop.deeds[lesson.id]
         if lesson.in_one_run:
             deeds.clear()
-    shop.shift = Shift(current().game, deeds)
-    return {"source": source, "save": shop.shift.fresh_save(), "rows": pack_rows(session.content)}
+    game = current().game
+    shop.shift = Shift(game, deeds)
+    return {"source": source, "save": shop.shift.fresh_save(), "rows": pack_rows(game.farm.content)}
 
 
 @entry_point

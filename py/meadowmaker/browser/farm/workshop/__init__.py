@@ -1,0 +1,1 @@
+"""Scripts and content packs in the browser. These modules come in a zip of their own, on demand."""

@@ -1,8 +1,8 @@
 import json
-import subprocess
 from pathlib import Path
 
 from tests.farm.playthrough import FIXTURE, retrace
+from tests.support.in_pyodide import printed_by_pyodide
 
 ROOT = Path(__file__).parents[2]
 STEPS = json.loads((ROOT / FIXTURE).read_text("utf-8"))
@@ -22,13 +22,4 @@ def test_the_stored_game_plays_out_the_same():
 
 
 def test_pyodide_plays_the_stored_game_the_same():
-    result = subprocess.run(
-        ["node", ROOT / "tests/hollow/in_pyodide.js"],
-        input=IN_PYODIDE,
-        capture_output=True,
-        text=True,
-        timeout=300,
-        check=False,
-    )
-    assert result.returncode == 0, result.stderr[-2000:]
-    assert json.loads(result.stdout) == ["emscripten", STEPS]
+    assert printed_by_pyodide(IN_PYODIDE) == ["emscripten", STEPS]

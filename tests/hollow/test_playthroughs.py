@@ -1,16 +1,17 @@
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from tests.hollow.playthroughs import FIXTURE, bot_choices, retrace
+from tests.support.in_pyodide import printed_by_pyodide
 
-HERE = Path(__file__).parent
-GAMES = json.loads((HERE.parents[1] / FIXTURE).read_text("utf-8"))
+ROOT = Path(__file__).parents[2]
+GAMES = json.loads((ROOT / FIXTURE).read_text("utf-8"))
 
 IN_PYODIDE = """
 import json, sys
+sys.path.append("/project/tests/hollow")
 from playthroughs import FIXTURE, bot_choices, retrace
 
 with open(f"/project/{FIXTURE}", encoding="utf-8") as file:
@@ -25,13 +26,4 @@ def test_a_stored_game_plays_out_the_same(game):
 
 
 def test_pyodide_plays_the_stored_games_and_the_bots_the_same():
-    result = subprocess.run(
-        ["node", HERE / "in_pyodide.js"],
-        input=IN_PYODIDE,
-        capture_output=True,
-        text=True,
-        timeout=300,
-        check=False,
-    )
-    assert result.returncode == 0, result.stderr[-2000:]
-    assert json.loads(result.stdout) == ["emscripten", GAMES, bot_choices(GAMES[1])]
+    assert printed_by_pyodide(IN_PYODIDE) == ["emscripten", GAMES, bot_choices(GAMES[1])]

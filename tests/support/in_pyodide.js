@@ -11,6 +11,6 @@ pyodide.mountNodeFS("/project", root);
 pyodide.runPython(`
 import sys
 sys.dont_write_bytecode = True
-sys.path += ["/project/py", "/project/tests/hollow"]
+sys.path.append("/project/py")
 `);
 pyodide.runPython(readFileSync(0, "utf8"));

@@ -108,6 +108,7 @@
  * @typedef {object} Guide What is the same in every game.
  * @property {Array<{icon: string, title: string, text: string}>} steps
  * @property {Chip[]} legend
+ * @property {string} aside
  * @property {Array<{title: string, paragraphs: string[]}>} rules
  * @property {Array<{title: string, entries: Array<[string, string]>}>} glossaries
  * @property {{clans: string[], names: string[], minPlayers: number, usualLevel: string, levels: Array<{id: string, name: string}>}} setup

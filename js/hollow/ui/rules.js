@@ -11,7 +11,7 @@ export function openIntroduction(guide) {
   openSheet(() => ({
     kind: "intro",
     title: "How to play",
-    body: () => overview(guide),
+    body: () => [...overview(guide), el("p.note", {}, guide.aside)],
     actions: [
       { label: "All the rules", run: () => openRules(guide) },
       { label: "Let’s play", primary: true, run: closeSheet },

@@ -2,6 +2,10 @@
 import { el } from "./dom.js";
 import { openSheet, say } from "./sheet.js";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const ONLY_HERE =
+  "This address works only on this computer. To let others in, start the server with --host 0.0.0.0 and open the address that it prints.";
+
 /** @param {string} title @param {string} note @param {string} link */
 export function openLinkSheet(title, note, link) {
   const field = /** @type {HTMLInputElement} */ (
@@ -30,5 +34,7 @@ export function openLinkSheet(title, note, link) {
       navigator.share({ url: link }).catch(() => "The player changed their mind.");
     actions.unshift({ label: "Share…", run: share });
   }
-  openSheet(() => ({ kind: "link", title, body: () => [el("p", {}, note), field], actions }));
+  const warning = LOOPBACK.test(new URL(link).hostname) && el("p.note", {}, ONLY_HERE);
+  const body = () => [el("p", {}, note), field, warning];
+  openSheet(() => ({ kind: "link", title, body, actions }));
 }

@@ -166,6 +166,12 @@ def test_online_notices_offer_the_way_forward():
     assert offer(served(over, rematch="AAAAAA"), presence(0)) == "rematch"
 
 
+def test_a_guest_hears_when_the_host_of_a_lobby_is_offline():
+    lobby = {**served(hollow.new_game(["Ada", "Bo"], 7)), "phase": "lobby", "capacity": 2}
+    assert "Waiting for Ada" in online.lobby_model(lobby, presence(1))["status"]
+    assert "offline" in online.lobby_model(lobby, presence(1, connected=[1]))["status"]
+
+
 def test_every_space_building_and_clan_has_a_model():
     catalog = hollow.catalog()
     ids = [card["id"] for card in catalog["spaces"] + catalog["buildings"]]

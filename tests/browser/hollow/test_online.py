@@ -73,6 +73,7 @@ def test_two_browsers_finish_a_game_through_a_crash_and_a_reload_and_play_again(
     assert serious_axe_findings(ada) == []
     button(ada, "Create a lobby").click()
     button(ada, "Invite").click()
+    expect(sheet(ada)).to_contain_text("works only on this computer")
     bo = visit(shown_link(ada), viewport=PORTRAIT)
     bo.locator("#lobby-name").fill("Bo")
     button(bo, "Join").click()

@@ -215,6 +215,27 @@ def test_a_crowded_table_keeps_everything_in_sight(page, size):
         assert serious_axe_findings(page) == []
 
 
+@pytest.mark.parametrize("size", [PORTRAIT, LANDSCAPE], ids=str)
+def test_no_sign_on_a_phone_is_cut_short(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    start(page, ["Ada", "Bo", "Cy", "Di"])
+    expect(space(page, "builders-yard")).to_contain_text("Can’t afford")
+    cut = "names => names.filter(n => n.scrollWidth > n.clientWidth).map(n => n.textContent)"
+    assert page.locator(".plate .name").evaluate_all(cut) == []
+
+
+def test_a_figure_that_jumps_never_widens_a_phones_page(page):
+    page.set_viewport_size({"width": PORTRAIT[0], "height": PORTRAIT[1]})
+    start(page)
+    width_in_mid_jump = """figure => {
+        const jump = figure.animate({ scale: [3, 3] }, 10_000);
+        const width = Math.max(document.documentElement.scrollWidth, document.body.scrollWidth);
+        jump.cancel();
+        return width;
+    }"""
+    assert page.locator(".clan .stock .amount").last.evaluate(width_in_mid_jump) == PORTRAIT[0]
+
+
 def test_names_stay_text_everywhere(page):
     load(page, game_reaching(lambda view: view["phase"] == "over", [MARKUP, "שרה"]))
     expect(sheet(page)).to_contain_text(MARKUP)

@@ -43,6 +43,7 @@ def guide_model() -> Json:
     return {
         "steps": [{"icon": icon, "title": title, "text": text} for icon, title, text in _STEPS],
         "legend": [chip(icon, label) for icon, label in catalog["labels"].items()],
+        "aside": "Clans that go later in round 1 start with a little extra.",
         "rules": catalog["rules"],
         "glossaries": _glossaries(catalog),
         "setup": {

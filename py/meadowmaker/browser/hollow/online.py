@@ -80,15 +80,18 @@ def lobby_model(view: Json, presence: Json) -> Json:
         "hosting": hosting,
         "full": full,
         "ready": taken >= MIN_PLAYERS,
-        "status": _lobby_status(view, presence["seat"], full=full),
+        "status": _lobby_status(view, table, full=full),
     }
 
 
-def _lobby_status(view: Json, seat: int | None, *, full: bool) -> str:
-    if seat is None:
+def _lobby_status(view: Json, table: Table, *, full: bool) -> str:
+    if table.own_seat is None:
         return "Every seat is taken. Stay to watch." if full else "Join, or stay to watch."
-    if seat != view["host"]:
-        return f"Waiting for {view['seats'][view['host']]['name']} to start the game."
+    if table.own_seat != view["host"]:
+        host = view["seats"][view["host"]]["name"]
+        if table.seats[view["host"]].absent:
+            return f"{host}, the host, is offline. Wait, or leave and create a lobby of your own."
+        return f"Waiting for {host} to start the game."
     if len(view["seats"]) < MIN_PLAYERS:
         return "Invite a friend, or add a bot."
     return "Everyone is here." if full else "Start now, or wait for more players."

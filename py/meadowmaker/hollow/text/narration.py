@@ -1,6 +1,6 @@
 """A view's log as sentences, and as a summary of each finished round."""
 
-from ..content import BUILDINGS, EVENTS, MARKET, ROUNDS, SPACES, YARD
+from ..content import BUILDINGS, EVENTS, MARKET, ROUNDS, SPACES, STARTING_GOODS, YARD
 from ..economy import bonuses_at
 from ..goods import NOTHING, Goods
 from ..state import Json
@@ -89,7 +89,11 @@ class _Narrator:
         }
 
     def _tell_start(self, seat: int, _: None, change: Goods) -> str:
-        return f"{self._names[seat]} starts with {amounts(change)}."
+        extra = STARTING_GOODS.lacking(change)
+        text = f"{self._names[seat]} starts with {amounts(STARTING_GOODS)}"
+        if extra != NOTHING:
+            text += f", plus {amounts(extra)} for going later"
+        return f"{text}."
 
     def _tell_round(self, seat: int, number: int, _: Goods) -> str:
         self._round = number

@@ -10,6 +10,7 @@ import { Game } from "./game.js";
 import { showHud } from "./hud/hud.js";
 import { Thumbnails } from "./hud/thumbnails.js";
 import { Toolbar } from "./hud/toolbar.js";
+import { connectImports } from "./imports/connect.js";
 import { listenToButtons } from "./input/buttons.js";
 import { Controls } from "./input/controls.js";
 import { gamepadReader } from "./input/gamepad.js";
@@ -112,6 +113,7 @@ function assemble(game, world) {
     thumbnails: new Thumbnails(world),
   };
   followTheFarm(app);
+  connectImports(app);
   app.loop.after.push(() => app.floaters.draw(world));
 
   const toolbar = new Toolbar(app.controls, app.thumbnails);

@@ -25,6 +25,12 @@ export function exposeStateApi(app) {
       return game.ask("get_state");
     },
 
+    async importModel(/** @type {unknown} */ files, /** @type {unknown} */ choices) {
+      // A chooser's list empties when the chooser is reset, which may be before the importer loads.
+      const given = files instanceof FileList ? [...files] : files;
+      return (await import("./imports/api.js")).importModel(given, choices);
+    },
+
     async runScript(/** @type {string} */ source) {
       return (await withRunner()).run(source);
     },

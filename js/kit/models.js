@@ -1,7 +1,7 @@
 /** Turns a GLB of the art kit into one geometry, so that any number of copies is one draw call. */
-import { Box3, BufferAttribute, BufferGeometry, Mesh, Sphere, Vector3 } from "three";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { Box3, BufferAttribute, BufferGeometry, Sphere, Vector3 } from "three";
 import { download } from "../boot/download.js";
+import { readKitScenes } from "./glb.js";
 import { gateOf, JOINTS } from "./joints.js";
 
 /**
@@ -43,7 +43,6 @@ import { gateOf, JOINTS } from "./joints.js";
 const STILL_LAYOUT = { position: 3, normal: 3, color: 3, traits: 4, gate: 2 };
 const JOINT_LAYOUT = { pivot: 3, hinge: 4, drive: 4, rhythm: 3 };
 
-const loader = new GLTFLoader();
 /** @type {Map<string, Promise<Model>>} */
 const requests = new Map();
 
@@ -83,42 +82,12 @@ export function loadModel(name) {
 /** @param {string} name */
 async function loadFromKit(name) {
   const bytes = await download(`models/${name}.glb`);
-  const { scenes } = await loader.parseAsync(bytes, "").catch((cause) => {
+  try {
+    const [near, far = near] = readKitScenes(bytes);
+    return buildModel(name, near.parts, far.parts, near.extras);
+  } catch (cause) {
     throw new Error(`The model "${name}" could not be read.`, { cause });
-  });
-  const [near, far = near] = scenes;
-  return buildModel(name, partsOf(near), partsOf(far), near.userData);
-}
-
-/**
- * @param {import("three").Object3D} scene
- * @returns {Part[]}
- */
-function partsOf(scene) {
-  return scene.children.flatMap((node) => {
-    const meshes = node instanceof Mesh ? [node] : /** @type {Mesh[]} */ (node.children);
-    return meshes.map(({ geometry, material }) => ({
-      // The loader makes names unique across scenes, and keeps the original here.
-      node: node.userData.name ?? node.name,
-      role: /** @type {import("three").Material} */ (material).name,
-      pivot: node.position.toArray(),
-      positions: triples(geometry.attributes.position),
-      normals: triples(geometry.attributes.normal),
-      colours: triples(geometry.attributes.color),
-      indices: geometry.index?.array ?? [],
-    }));
-  });
-}
-
-/** @param {BufferAttribute | import("three").InterleavedBufferAttribute} attribute */
-function triples(attribute) {
-  const values = new Float32Array(attribute.count * 3);
-  for (let index = 0; index < attribute.count; index++) {
-    values[index * 3] = attribute.getX(index);
-    values[index * 3 + 1] = attribute.getY(index);
-    values[index * 3 + 2] = attribute.getZ(index);
   }
-  return values;
 }
 
 /**
@@ -149,7 +118,7 @@ export function isGround({ parts }) {
  * The role that paint covers, and its mean brightness, so that paint keeps the shading.
  * @param {Part[]} parts
  */
-function paintedRole(parts) {
+export function paintedRole(parts) {
   /** @param {string} role */
   function coloursOf(role) {
     return parts.filter((part) => part.role === role).flatMap((part) => [...part.colours]);
@@ -168,7 +137,7 @@ function paintedRole(parts) {
  * @param {ArrayLike<number>} colours
  * @param {number} offset
  */
-function brightness(colours, offset) {
+export function brightness(colours, offset) {
   return 0.3 * colours[offset] + 0.59 * colours[offset + 1] + 0.11 * colours[offset + 2];
 }
 

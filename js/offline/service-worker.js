@@ -4,7 +4,11 @@
  */
 "use strict";
 
-/** @type {{id: string, pages: string[], checksums: Record<string, string>, forScripts: string[]}} */
+/**
+ * An optional set of files is kept only once the player has used what it is for.
+ * @type {{id: string, pages: string[], checksums: Record<string, string>,
+ *   optional: Record<string, string[]>}}
+ */
 const RELEASE = /** @type {any} */ ("publish:release");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -12,15 +16,13 @@ const SITE = worker.registration.scope;
 const CACHE_PREFIX = `meadow-maker-release ${SITE} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
 const DOWNLOADS_AT_ONCE = 4;
-/** An entry that tells later releases to keep what scripts need, too. */
-const RUNS_SCRIPTS = "runs-scripts";
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data.type === "take-over") worker.skipWaiting();
-  if (event.data.type === "runs-scripts") event.waitUntil(storeForScripts());
+  if (event.data.type === "keep") event.waitUntil(storeOptional(event.data.set));
   if (event.data.type === "started" && event.data.release === RELEASE.id) {
     event.waitUntil(dropOtherReleases());
   }
@@ -52,16 +54,20 @@ async function answer(request, path, cacheName) {
 
 /** If any file is missing or belongs to another release, the install fails and is tried again. */
 async function storeRelease() {
-  const files = Object.keys(RELEASE.checksums).filter((path) => !RELEASE.forScripts.includes(path));
+  const optional = Object.values(RELEASE.optional).flat();
+  const files = Object.keys(RELEASE.checksums).filter((path) => !optional.includes(path));
   await store([...files, ...RELEASE.pages]);
-  if (await caches.match(RUNS_SCRIPTS)) await storeForScripts();
+  for (const set of Object.keys(RELEASE.optional)) {
+    if (await caches.match(`keeps-${set}`)) await storeOptional(set);
+  }
 }
 
-async function storeForScripts() {
+/** @param {string} set Its entry in the cache tells later releases to keep it too. */
+async function storeOptional(set) {
   const cache = await caches.open(CACHE);
-  if (await cache.match(RUNS_SCRIPTS)) return;
-  await store([...RELEASE.forScripts]);
-  await cache.put(RUNS_SCRIPTS, new Response());
+  if (await cache.match(`keeps-${set}`)) return;
+  await store([...RELEASE.optional[set]]);
+  await cache.put(`keeps-${set}`, new Response());
 }
 
 /** @param {string[]} waiting */

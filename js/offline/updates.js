@@ -24,10 +24,13 @@ export async function keepOfflineCopy() {
   if (!registration.installing) lookForUpdate(registration);
 }
 
-/** Adds the editor and the whole standard library to the offline copy, where there is one. */
-export async function keepScriptingOffline() {
+/**
+ * Adds the script editor or the model importer to the offline copy, where there is one.
+ * @param {"scripts" | "models"} set
+ */
+export async function keepOffline(set) {
   try {
-    (await navigator.serviceWorker.ready).active?.postMessage({ type: "runs-scripts" });
+    (await navigator.serviceWorker.ready).active?.postMessage({ type: "keep", set });
     return true;
   } catch {
     return false;

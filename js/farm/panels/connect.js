@@ -16,14 +16,19 @@ export function connectPanels(app) {
     byId(id).addEventListener("click", () => app.controls.releaseAll(performance.now()));
     byId(id).addEventListener("click", oneAtATime(open));
   }
-  onDrop((files) => reporting(async () => (await import("./transfer.js")).takeDrop(app, files)));
+  onDrop((files, folders) =>
+    reporting(async () => (await import("./transfer.js")).takeDrop(app, files, folders)),
+  );
   reporting(async () => {
     await gamepadArrives;
     app.loop.before.push((await import("./gamepad.js")).panelPadReader());
   });
 }
 
-/** @param {(files: File[]) => void} receive All of them, because a model may be several. */
+/**
+ * All that is dropped is passed on, because a model may be several files.
+ * @param {(files: File[], folders: FileSystemDirectoryEntry[]) => void} receive
+ */
 function onDrop(receive) {
   const { classList } = document.documentElement;
   addEventListener("dragover", (event) => {
@@ -37,6 +42,9 @@ function onDrop(receive) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    receive(files);
+    // The items cannot be read once the event is over.
+    const entries = [...(event.dataTransfer?.items ?? [])].map((item) => item.webkitGetAsEntry());
+    const folders = entries.filter((entry) => entry?.isDirectory);
+    receive(files, /** @type {FileSystemDirectoryEntry[]} */ (folders));
   });
 }

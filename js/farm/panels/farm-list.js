@@ -118,7 +118,7 @@ async function remove({ farms }, { id, deleting }) {
  * @param {number} longest
  * @returns {Promise<string | null>} Null if the player thinks better of it.
  */
-async function askForName(view, longest) {
+export async function askForName(view, longest) {
   const sheet = await createSheet(view.title);
   const input = element("input", {
     class: "field",

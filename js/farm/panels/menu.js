@@ -40,6 +40,10 @@ const ROWS = {
   },
   share: { icon: "link", run: async (app) => (await import("./share.js")).openShare(app) },
   export: { icon: "download", run: exportFarm },
+  glb: {
+    icon: "cube",
+    run: async () => (await import("../imports/export-farm.js")).exportFarmModel(),
+  },
   code: {
     icon: "code",
     closes: true,

@@ -1,5 +1,4 @@
 /** The Shop: a sheet whose tabs are the rows of a table. Python says which are open. */
-import { build } from "../../boot/page.js";
 import { element, setText } from "../dom.js";
 import { showCatalogue } from "./catalogue.js";
 import { amount } from "./goods.js";
@@ -77,18 +76,15 @@ export async function openShop(app) {
     },
   };
 
-  const hasShelf = Object.hasOwn(build.files, "js/farm/imports/shelf.js");
-  const tabs = view.tabs
-    .filter(({ id }) => id !== "models" || hasShelf)
-    .map(({ id, label }) => ({
-      id,
-      label,
-      icon: TABS[id].icon,
-      show(/** @type {HTMLElement} */ container) {
-        lastTab = id;
-        return TABS[id].show(container, counter);
-      },
-    }));
+  const tabs = view.tabs.map(({ id, label }) => ({
+    id,
+    label,
+    icon: TABS[id].icon,
+    show(/** @type {HTMLElement} */ container) {
+      lastTab = id;
+      return TABS[id].show(container, counter);
+    },
+  }));
   sheet.setTabs(tabs, view.urgentTab ?? lastTab);
   showPurse(view);
   sheet.show();

@@ -22,7 +22,7 @@ export async function exportFarm(app) {
  */
 export async function downloadSave(app, name, save) {
   const text = save.includes(MODEL_MENTION)
-    ? await (await import("../imports/bundle.js")).bundleModels(app, save)
+    ? await (await import("../imports/bundle.js")).bundleModels(save)
     : save;
   const { fileName, message } = app.game.ask("menu.exported", name);
   downloadFile(fileName, text);
@@ -38,10 +38,11 @@ export async function pickFarmFile(app) {
 /**
  * @param {App} app
  * @param {File[]} files
+ * @param {FileSystemDirectoryEntry[]} folders
  */
-export async function takeDrop(app, files) {
-  if (files.some(({ name }) => MODEL_FILE.test(name))) {
-    await (await import("../imports/dialog.js")).importFiles(app, files);
+export async function takeDrop(app, files, folders) {
+  if (folders.length > 0 || files.some(({ name }) => MODEL_FILE.test(name))) {
+    await (await import("../imports/dialog.js")).importFiles(files, { folders });
     return;
   }
   for (const file of files) {
@@ -61,10 +62,11 @@ async function importFarm(app, { name, bytes }) {
   try {
     // One byte past the limit is enough for Python to refuse the file and say why.
     const start = bytes.subarray(0, farms.words.maxSaveBytes + 1);
-    const save = mentionsModels(start)
-      ? await (await import("../imports/bundle.js")).unbundleModels(app, bytes)
-      : start;
+    const { save, keepModels } = mentionsModels(start)
+      ? (await import("../imports/bundle.js")).unbundleModels(bytes)
+      : { save: start, keepModels: undefined };
     if (!(await mayLeave(farms))) return;
+    await keepModels?.();
     farms.add(save);
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;

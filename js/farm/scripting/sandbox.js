@@ -1,6 +1,6 @@
 /** Starts the worker that a script runs in. Nothing here is downloaded before the first use. */
 import { assetUrl, download, downloadWasm } from "../../boot/download.js";
-import { keepScriptingOffline } from "../../offline/updates.js";
+import { keepOffline } from "../../offline/updates.js";
 import { loadWorkshop } from "./workshop.js";
 
 /**
@@ -76,7 +76,7 @@ async function downloadRuntime() {
     download("vendor/pyodide/pyodide-lock.json"),
     loadWorkshop(),
   ]);
-  keepScriptingOffline();
+  keepOffline("scripts");
   const [loaderUrl, moduleUrl] = ["pyodide.js", "pyodide.asm.js"].map(
     (name) => new URL(assetUrl(`vendor/pyodide/${name}`), location.href).href,
   );

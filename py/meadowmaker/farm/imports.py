@@ -1,9 +1,17 @@
 """Models that the player brought. The rules know only an id, a name and a footprint."""
 
 import re
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
 
+from ..errors import InputError
 from . import checks
-from .content import ThingKind
+from .changes import Change
+from .content import Content, ThingKind
+from .edits import ThingEdit
+from .game import Game
+from .land import Thing
 from .state import Farm
 
 PREFIX = "import:"
@@ -33,3 +41,78 @@ def model_kind(value: object, field: str) -> ThingKind:
 
 def imported_kinds(farm: Farm) -> list[ThingKind]:
     return [kind for kind in farm.content.things.values() if kind.id.startswith(PREFIX)]
+
+
+def copies_of(farm: Farm, model_id: str) -> list[Thing]:
+    return [thing for thing in farm.land.each_thing() if thing.kind.id == model_id]
+
+
+def add_model(game: Game, kind: ThingKind) -> None:
+    """Makes it something to build. One that the farm has already keeps its footprint."""
+    farm = game.farm
+    if kind.id in farm.content.things:
+        rename_model(game, kind.id, kind.name)
+        return
+    known = imported_kinds(farm)
+    if len(known) >= MAX_MODELS:
+        placed = {thing.kind.id for thing in farm.land.each_thing()}
+        unused = next((each for each in known if each.id not in placed), None)
+        if unused is None:
+            raise InputError(
+                f"This farm already has {MAX_MODELS} different models of yours on it. "
+                "Remove every copy of one to make room."
+            )
+        remove_model(game, unused.id)
+    farm.content = farm.content.extended([kind])
+
+
+def rename_model(game: Game, model_id: str, name: str) -> None:
+    """Things hold their kind, so each copy is renamed too, on the meadow and in the history."""
+    farm, history = game.farm, game.history
+    old = farm.content.things.get(model_id)
+    if old is None or old.name == name:
+        return
+    new = replace(old, name=name)
+
+    def renamed(thing: Thing | None) -> Thing | None:
+        return replace(thing, kind=new) if thing and thing.kind.id == model_id else thing
+
+    farm.content = Content(new if row is old else row for row in farm.content.rows)
+    farm.carrying = renamed(farm.carrying)
+    for thing in copies_of(farm, model_id):
+        farm.land.put(replace(thing, kind=new))
+    for step in (*history.done, *history.undone):
+        for index, change in enumerate(step):
+            if isinstance(change.edit, ThingEdit):
+                edit = ThingEdit(renamed(change.edit.before), renamed(change.edit.after))
+                step[index] = replace(change, edit=edit)
+
+
+def remove_model(game: Game, model_id: str) -> None:
+    """Takes away every copy. Undo forgets it too, since it could not be drawn again."""
+    farm, history = game.farm, game.history
+    kind = farm.content.things.get(model_id)
+    if kind is None:
+        return
+    for thing in copies_of(farm, model_id):
+        farm.land.take(thing)
+    if farm.tool == model_id:
+        game.select("hoe")
+    if farm.carrying and farm.carrying.kind.id == model_id:
+        farm.carrying = None
+    farm.content = Content(row for row in farm.content.rows if row is not kind)
+    farm.progress.tallies.pop(f"built:{model_id}", None)
+
+    def without_it(steps: Iterable[list[Change]]) -> list[list[Change]]:
+        kept = ([each for each in step if not _concerns(each, model_id)] for step in steps)
+        return [step for step in kept if step]
+
+    history.begin_step()
+    history.done = deque(without_it(history.done), history.done.maxlen)
+    history.undone = without_it(history.undone)
+
+
+def _concerns(change: Change, model_id: str) -> bool:
+    edit = change.edit
+    things = (edit.before, edit.after) if isinstance(edit, ThingEdit) else ()
+    return any(thing and thing.kind.id == model_id for thing in things)

@@ -27,6 +27,8 @@ def security_headers(site: Files) -> dict[str, str]:
         "default-src": ["'self'"],
         # PyScript does not start without eval.
         "script-src": ["'self'", "'unsafe-eval'", *inline_scripts],
+        # Three.js starts its Draco and KTX2 decoders from blobs.
+        "worker-src": ["'self'", "blob:"],
         "style-src": ["'self'", "'unsafe-inline'"],
         "img-src": ["'self'", "blob:", "data:"],
         "connect-src": ["'self'", "blob:", "data:", *_game_server_origins(pages)],

@@ -9,9 +9,13 @@ from collections.abc import Callable, Iterable, Iterator
 from meadowmaker.site.sources import Files
 
 _THREE = "vendor/three/three.js"
+_THREE_EXTRAS = "vendor/three/extras.js"
+IMPORTER = "js/farm/imports/"
 _CODEMIRROR = "vendor/codemirror/codemirror.js"
 _PACKAGES = {
     "@pyscript/core": "vendor/pyscript/core.js",
+    "@zip.js/zip.js/lib/zip-core-custom.js": "vendor/zip/zip.js",
+    "three": _THREE,
     "pyodide": "vendor/pyodide/pyodide.js",
     "pyodide/pyodide.asm.mjs": "vendor/pyodide/pyodide.asm.js",
 }
@@ -19,7 +23,7 @@ _PACKAGES = {
 _STATIC_IMPORT = re.compile(
     rb"""(?:^|;)(?:import|export)\s*(?:[\w$*\s,]*(?:\{[^}]*\})?\s*from\s*)?"([^"]+)\"""", re.M
 )
-_THREE_IMPORT = re.compile(rb'"(three(?:/addons/[\w/.-]+)?)"')
+_THREE_ADDON = re.compile(rb'from "(three/addons/[\w/.-]+)"')
 _CODEMIRROR_IMPORT = re.compile(rb'from "(@(?:codemirror|lezer)/[\w-]+)"')
 
 
@@ -76,21 +80,29 @@ def script_closure(entries: Iterable[str], sources: Files) -> list[str]:
             name = match[1].decode()
             if name.startswith("."):
                 yield posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
-            elif name.partition("/")[0] == "three":
-                yield _THREE
+            elif name.startswith("three/"):
+                yield from (_addon_file(name), _THREE_EXTRAS, _THREE)
             elif name in _PACKAGES:
                 yield _PACKAGES[name]
 
     return _closure(entries, imported_files, sources)
 
 
-def vendored_modules(sources: Files) -> dict[str, str]:
-    """The file behind each npm name. Three.js is one bundle with its addons; so is CodeMirror."""
+def import_map(sources: Files, url: Callable[[str], str]) -> dict[str, object]:
+    """The file behind each npm name. The importer sees more of Three.js than a start needs."""
     scripts = b"".join(source for path, source in sources.items() if path.startswith("js/"))
-    modules = dict(_PACKAGES)
-    for pattern, bundle in ((_THREE_IMPORT, _THREE), (_CODEMIRROR_IMPORT, _CODEMIRROR)):
-        modules.update((name.decode(), bundle) for name in sorted(pattern.findall(scripts)))
-    return modules
+    addons = sorted(name.decode() for name in _THREE_ADDON.findall(scripts))
+    editor = sorted(name.decode() for name in _CODEMIRROR_IMPORT.findall(scripts))
+    files = _PACKAGES | {name: _addon_file(name) for name in addons}
+    files |= dict.fromkeys(editor, _CODEMIRROR)
+    return {
+        "imports": {name: f"./{url(path)}" for name, path in files.items()},
+        "scopes": {f"./{url(IMPORTER)}": {"three": f"./{url(_THREE_EXTRAS)}"}},
+    }
+
+
+def _addon_file(name: str) -> str:
+    return f"vendor/three/{posixpath.basename(name)}"
 
 
 def _closure(

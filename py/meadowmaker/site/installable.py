@@ -2,6 +2,7 @@
 
 import json
 
+from meadowmaker.site.imports import IMPORTER, script_closure
 from meadowmaker.site.packs import listed_packs
 from meadowmaker.site.pages import MANIFEST, THEME_COLOUR, Page, Release
 from meadowmaker.site.sources import fingerprint
@@ -13,6 +14,8 @@ _RELEASE_PLACEHOLDER = '"publish:release"'
 # Kept offline only on a site with content packs, or only for someone who has run a script.
 _FOR_PACKS = ("vendor/micropip/", WORKSHOP_ARCHIVE)
 _FOR_SCRIPTS = ("vendor/micropip/whole_library.zip", "vendor/codemirror/", WORKSHOP_ARCHIVE)
+# Kept offline only for someone who has imported a model, apart from what a page starts with.
+_FOR_MODELS = (IMPORTER, "css/farm/imports", "vendor/three/", "vendor/zip/")
 
 
 def web_manifest(release: Release) -> bytes:
@@ -59,11 +62,17 @@ def service_worker(release: Release, pages: list[Page]) -> bytes:
             for_scripts.append(url)
         elif not path.startswith(_FOR_PACKS):
             checksums[url] = checksum
+    at_start = script_closure([js for page in pages for js in page.linked(".js")], release.sources)
+    for_models = [
+        release.assets.url(path)
+        for path in release.assets.files
+        if path.startswith(_FOR_MODELS) and path not in at_start
+    ]
     contents = {
         "id": release.id,
         "pages": [page.name for page in pages],
         "checksums": checksums,
-        "forScripts": for_scripts,
+        "optional": {"scripts": for_scripts, "models": for_models},
     }
     source = release.sources[WORKER_SOURCE].decode()
     return source.replace(_RELEASE_PLACEHOLDER, json.dumps(contents, indent=2)).encode()

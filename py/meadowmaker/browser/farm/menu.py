@@ -15,6 +15,7 @@ GROUPS = {
         ("photo", "Photo mode", "Pick the light and save a picture"),
         ("share", "Share a link", "Let a friend visit"),
         ("export", "Export", "Keep a copy as a file"),
+        ("glb", "Save as a 3D model", "A GLB file, for Blender"),
         ("code", "Code", "Run the farm with Python"),
     ),
     "Farms": (

@@ -24,7 +24,8 @@ FIELDS = (
     *("placingTurn", "cameraTurn", "message", "goods", "progress", "orders", "models"),
     *("nextAnimalId", "animals", "tiles"),
 )
-OPTIONAL_FIELDS = ("farmhand", "packs")
+# An exported farm's "modelFiles" are for the page alone.
+OPTIONAL_FIELDS = ("farmhand", "packs", "modelFiles")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,83 @@
+/** The whole farm as one GLB: the island, the ground, everything on it, the animals and the farmer. */
+import { Color, Group, Mesh, MeshStandardMaterial, Scene } from "three";
+import { GLTFExporter } from "three/addons/exporters/GLTFExporter.js";
+import { loadModel } from "../../kit/models.js";
+import { downloadFile } from "../../storage/files.js";
+import { tell } from "../panels/reporting.js";
+import { FIRST_TILE, LAST_TILE } from "../world/meadow.js";
+import { app } from "./connect.js";
+import { ExportMeshes, kitGeometry } from "./export-meshes.js";
+import { ImportedModel } from "./model.js";
+
+/** @typedef {[model: string | import("../../kit/models.js").Model, copy: import("../../kit/batch.js").Copy]} Placed */
+
+export async function exportFarmModel() {
+  const view = app.game.ask("importer.farm_export");
+  tell(view.working);
+  const glb = await new GLTFExporter().parseAsync(await farmScene(view), { binary: true });
+  downloadFile(view.fileName, /** @type {ArrayBuffer} */ (glb), "model/gltf-binary");
+  tell(view.done);
+}
+
+/** @param {{name: string, water: number[][], names: Record<string, string>}} view */
+async function farmScene({ name, water, names }) {
+  const scene = Object.assign(new Scene(), { name });
+  scene.add(grass(water));
+  const meshes = new ExportMeshes();
+  /** @type {Map<string, Group>} A folder for each model keeps Blender's outline short. */
+  const folders = new Map();
+  for (const [source, copy] of await everythingPlaced()) {
+    const model = typeof source === "string" ? await loadModel(source) : source;
+    const companions = await Promise.all((model.extras.with ?? []).map(loadModel));
+    const label = names[model.name] ?? model.name;
+    for (const each of [model, ...companions].filter(({ extras }) => !extras.night)) {
+      const node = each instanceof ImportedModel ? meshes.ofImport(each) : meshes.ofKit(each, copy);
+      if (!node) continue;
+      node.name = label;
+      node.position.set(copy.x, copy.y ?? 0, copy.z);
+      node.rotation.y = copy.yaw ?? 0;
+      node.scale.setScalar(copy.scale ?? 1);
+      const folder = folders.get(label) ?? Object.assign(new Group(), { name: label });
+      folders.set(label, folder.add(node));
+    }
+  }
+  return scene.add(...folders.values());
+}
+
+/** @returns {Promise<Placed[]>} */
+async function everythingPlaced() {
+  const { field, animals, farmer } = app.world;
+  const { x, y, z, heading, time } = app.game.moment;
+  const { hand } = app.game;
+  const middle = { x: 0, z: 0 };
+  return [
+    ...field.everything(),
+    ...animals.everything(time),
+    [farmer.model, { x, y, z, yaw: heading }],
+    ...(hand ? [/** @type {Placed} */ (["farmhand", { x: hand.x, y: hand.y, z: hand.z }])] : []),
+    ["island-rim", middle],
+    ["island-base", middle],
+  ];
+}
+
+/** @param {number[][]} water The tiles that are left open, for ponds. */
+function grass(water) {
+  const holes = new Set(water.map(String));
+  const { darkGrass, lightGrass } = app.world.ground.colours;
+  const colour = new Color().lerpColors(darkGrass.value, lightGrass.value, 0.5).toArray();
+  const parts = [];
+  for (let z = FIRST_TILE; z <= LAST_TILE; z++) {
+    for (let x = FIRST_TILE; x <= LAST_TILE; x++) {
+      if (holes.has(`${x},${z}`)) continue;
+      parts.push({
+        pivot: [x - 0.5, 0, z - 0.5],
+        positions: [0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 0, 1],
+        normals: Array(4).fill([0, 1, 0]).flat(),
+        colours: Array(4).fill(colour).flat(),
+        indices: [0, 1, 2, 2, 1, 3],
+      });
+    }
+  }
+  const material = new MeshStandardMaterial({ name: "grass", vertexColors: true });
+  return Object.assign(new Mesh(kitGeometry(parts), material), { name: "grass" });
+}

@@ -5,14 +5,18 @@
  *   node scripts/vendor.js three           after js/ imports a new name from "three"
  */
 import { vendorCodeMirror } from "./vendoring/codemirror.js";
+import { vendorNunito } from "./vendoring/nunito.js";
 import { vendorPyodide } from "./vendoring/pyodide.js";
 import { vendorPyScript } from "./vendoring/pyscript.js";
 import { vendorThree } from "./vendoring/three.js";
+import { vendorZip } from "./vendoring/zip.js";
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const PARTS = {
-  three: () => vendorThree({ everything: true }),
+  three: vendorThree,
+  zip: vendorZip,
   codemirror: vendorCodeMirror,
+  nunito: vendorNunito,
   pyscript: vendorPyScript,
   pyodide: vendorPyodide,
 };

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 
 from meadowmaker.site.assets import Assets
-from meadowmaker.site.imports import script_closure, vendored_modules
+from meadowmaker.site.imports import import_map, script_closure
 from meadowmaker.site.packs import listed_packs
 from meadowmaker.site.sources import Files
 
@@ -16,6 +16,7 @@ MANIFEST = "manifest.webmanifest"
 THEME_COLOUR = "#1f3d2b"
 
 _BOOT_PICTURE = "icons/carrot.svg"
+_FONT = "vendor/nunito/latin.woff2"
 _HEAD_MARK = "<!-- publish:head -->"
 _LOADER = "py/meadowmaker/browser/loader.py"
 _PYTHON_STARTER = "js/boot/python.js"
@@ -75,7 +76,6 @@ def _head(page: Page, release: Release) -> list[str]:
     url = release.assets.url
     scripts = _start_scripts(page, release.sources)
     wasm = [_WASM] if page.python_entry else []
-    modules = {name: f"./{url(path)}" for name, path in vendored_modules(release.sources).items()}
     build: dict[str, object] = {
         "id": release.id,
         "roots": release.assets.roots,
@@ -91,12 +91,13 @@ def _head(page: Page, release: Release) -> list[str]:
     if packs := listed_packs(release.sources):
         build["packs"] = packs
     tags = [
-        f'<script type="importmap">{_json({"imports": modules})}</script>',
+        f'<script type="importmap">{_json(import_map(release.sources, url))}</script>',
         f'<script type="application/json" id="build">{_json(build)}</script>',
         f"<script>{release.sources[EARLY_SCRIPT].decode()}</script>",
         *(_python_tags(release) if page.python_entry else []),
         f'<link rel="stylesheet" href="{url(BOOT_STYLES)}" />',
         f'<link rel="preload" as="image" fetchpriority="high" href="{url(_BOOT_PICTURE)}" />',
+        f'<link rel="preload" as="font" crossorigin href="{url(_FONT)}" />',
         *(f'<link rel="modulepreload" href="{url(path)}" />' for path in scripts),
         f'<link rel="manifest" href="{MANIFEST}" />',
         f'<link rel="icon" href="{url("icons/icon-48.png")}" />',

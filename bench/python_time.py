@@ -12,7 +12,7 @@ from tests.support.farm_page import QUIET, FarmPage
 from tests.support.farms import full_farm
 from tests.support.hosting import Host
 
-# The page's real frame call, 600 times at 60 frames a second, with the JSON parsed.
+# The page's real frame call, for a minute at 60 frames a second, with the JSON parsed.
 _FRAME = """async () => {
     const page = await (await import(bootScreen.assetUrl("js/boot/python.js"))).python;
     const frame = page.frame.copy();
@@ -21,9 +21,9 @@ _FRAME = """async () => {
     };
     run(720);  // Until every crop is ripe, and the animals are out of step with each other.
     const began = performance.now();
-    run(600);
+    run(3600);
     frame.destroy();
-    return (performance.now() - began) / 600;
+    return (performance.now() - began) / 3600;
 }"""
 
 _BARE_LOOP = """async () => {
@@ -41,16 +41,16 @@ def move(seconds):
 move`);
     for (let count = 0; count < 200; count++) move(1 / 60);
     const began = performance.now();
-    for (let count = 0; count < 600; count++) move(1 / 60);
+    for (let count = 0; count < 3600; count++) move(1 / 60);
     move.destroy();
-    return (performance.now() - began) / 600;
+    return (performance.now() - began) / 3600;
 }"""
 
 # Until the last draw call is issued. Waiting for the software GPU is kept out of the time.
 _PLACEMENT = """() => {
     const gl = app.world.renderer.getContext();
     const times = [];
-    for (let round = 0; round < 12; round++) {
+    for (let round = 0; round < 24; round++) {
         setGameState({ selectedTool: "fence", resources: { wood: 99 } });
         gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
         const began = performance.now();

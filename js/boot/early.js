@@ -76,7 +76,8 @@
   /** @type {import("./page.js").BootScreen["progress"]} */
   function progress(loadedBytes, totalBytes) {
     // Without a GPU, each repaint takes time away from the start.
-    if (performance.now() < nextRepaint && loadedBytes < totalBytes) return;
+    const isTooSoon = performance.now() < nextRepaint && loadedBytes < totalBytes;
+    if (isTooSoon || phase !== "starting") return;
     nextRepaint = performance.now() + REPAINT_MS;
     clearTimeout(stallTimer);
     stallTimer = setTimeout(sayStalled, PATIENCE_MS);
@@ -225,9 +226,12 @@
     crash,
     launched: () => (wasLaunched = true),
     reveal: () => screen.classList.add("boot-revealed"),
-    finish() {
+    async finish() {
+      // A fast start can beat the page's load event.
+      await checkSilentDamage();
       if (phase !== "starting") return;
       phase = "playing";
+      clearTimeout(stallTimer);
       screen.remove();
       ready.resolve();
     },

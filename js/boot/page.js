@@ -19,7 +19,7 @@
  * @property {() => void} launched
  * @property {(loadedBytes: number, totalBytes: number) => void} progress
  * @property {() => void} reveal
- * @property {() => void} finish
+ * @property {() => Promise<void>} finish
  * @property {(error: unknown) => void} fail
  * @property {() => void} failForWebGL
  * @property {(error: unknown) => void} crash

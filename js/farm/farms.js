@@ -25,7 +25,7 @@ export class Farms {
     this.saves = new Saves("farm", { enabled: options.isSaving, onStatus });
     const { changed } = autosave(this.saves, () => (this.isVisiting ? null : this.#textToStore()));
     game.on("change", changed);
-    if (!options.isManualClock) setInterval(() => document.hidden || changed(), IDLE_SAVE_MS);
+    if (!options.isManualClock) repeatWhileVisible(changed, IDLE_SAVE_MS);
   }
 
   get isVisiting() {
@@ -244,4 +244,18 @@ export class Farms {
 
 function wallClock() {
   return options.isManualClock ? null : Date.now() / 1000;
+}
+
+/**
+ * @param {() => void} chore
+ * @param {number} milliseconds
+ */
+function repeatWhileVisible(chore, milliseconds) {
+  // A hidden tab gets no animation frame, so the next timer waits until it is shown.
+  setTimeout(() => {
+    requestAnimationFrame(() => {
+      chore();
+      repeatWhileVisible(chore, milliseconds);
+    });
+  }, milliseconds);
 }

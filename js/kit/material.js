@@ -19,9 +19,15 @@ const POSE_GLSL = /* glsl */ `
   in vec4 pose;    // stride, head, arm, neighbours
   in vec4 tilt;    // pitch, roll, stretch, orbit radius
 
-  vec2 rotated(vec2 point, float angle) {
+  mat2 turning(float angle) {
     float c = cos(angle), s = sin(angle);
-    return vec2(c * point.x + s * point.y, c * point.y - s * point.x);
+    return mat2(c, -s, s, c);
+  }
+
+  // Within 6% of sin, and much cheaper without a GPU.
+  float wave(float angle) {
+    float saw = 1.0 - 2.0 * fract(angle * 0.159155);
+    return 4.0 * saw * (1.0 - abs(saw));
   }
 
   // The same for every vertex of one copy, and unlike its neighbours'.
@@ -41,9 +47,9 @@ const POSE_GLSL = /* glsl */ `
 
     void articulate(inout vec3 point, inout vec3 facing) {
       float clock = time * liveliness;
-      float beat = sin(clock * rhythm.x + ownPhase() * 0.3);
+      float beat = wave(clock * rhythm.x + ownPhase() * 0.3);
       // Whatever circles above the ground is flying, and flaps.
-      float flap = tilt.w > 0.0 && place.y > 0.0 ? sin(clock * 16.0 + ownPhase()) * 0.9 : 0.0;
+      float flap = tilt.w > 0.0 && place.y > 0.0 ? wave(clock * 16.0 + ownPhase()) * 0.9 : 0.0;
       float angle = dot(drive.xyz, pose.xyz) + drive.z * flap + drive.w * beat + hinge.w * clock;
       float c = cos(angle), s = sin(angle);
       point = about(hinge.xyz, c, s, point - pivot);
@@ -51,10 +57,11 @@ const POSE_GLSL = /* glsl */ `
       point += pivot;
       facing = about(hinge.xyz, c, s, facing);
 
-      point.xy = rotated(point.xy, tilt.y);
-      point.yz = rotated(point.yz, tilt.x);
-      facing.xy = rotated(facing.xy, tilt.y);
-      facing.yz = rotated(facing.yz, tilt.x);
+      mat2 roll = turning(tilt.y), pitch = turning(tilt.x);
+      point.xy = roll * point.xy;
+      point.yz = pitch * point.yz;
+      facing.xy = roll * facing.xy;
+      facing.yz = pitch * facing.yz;
     }
   #endif
 
@@ -70,18 +77,18 @@ const POSE_GLSL = /* glsl */ `
     float age = clamp(time - size.y, 0.0, 0.7);
     float falling = max(0.0, 1.0 - age * 5.0);
     float landed = max(0.0, age - 0.2) * 2.0;
-    float stretch = tilt.z - 0.3 * sin(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
+    float stretch = tilt.z - 0.3 * wave(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
     float grown = size.w > 0.0 ? clamp((growthTime - size.z) / size.w, 0.0, 1.0) : 1.0;
     point *= size.x * mix(0.6, 1.0, grown) * (1.0 - 0.5 * falling * falling);
     point *= vec3(1.0 - stretch * 0.5, 1.0 + stretch, 1.0 - stretch * 0.5);
 
     float clock = time * liveliness;
-    float yaw = place.w + sign(tilt.w) * (clock * 0.55 + ownPhase());
+    mat2 yaw = turning(place.w + sign(tilt.w) * (clock * 0.55 + ownPhase()));
     point.x -= tilt.w;
-    point.xz = rotated(point.xz, yaw);
-    facing.xz = rotated(facing.xz, yaw);
+    point.xz = yaw * point.xz;
+    facing.xz = yaw * facing.xz;
 
-    float gust = sin(clock * 1.7 + place.x * 0.55 + place.z * 0.35);
+    float gust = wave(clock * 1.7 + place.x * 0.55 + place.z * 0.35);
     point.xz += vec2(0.11, 0.05) * traits.w * gust * liveliness;
     point += place.xyz;
     point.y += falling * (2.0 - falling) * 0.6;
@@ -105,12 +112,12 @@ const VERTEX_GLSL = /* glsl */ `
   vec3 surfaceColour(vec3 point, vec3 facing) {
     float brightness = dot(color, vec3(0.3, 0.59, 0.11));
     vec3 leaf = leafTint.rgb * (0.45 + 1.5 * brightness);
-    leaf.g *= 1.0 + 0.4 * sin(ownPhase() * 3.0) * (1.0 - leafTint.b);
+    leaf.g *= 1.0 + 0.4 * wave(ownPhase() * 3.0) * (1.0 - leafTint.b);
     vec3 albedo = mix(color, leaf, traits.y * leafTint.a);
     if (finish.r >= 0.0 && traits.x > 0.0) albedo = finish.rgb * traits.x;
 
     if (finish.a > 0.0) {
-      float patches = sin(point.x * 6.1 + point.y * 4.3) * sin(point.z * 5.3 - point.y * 3.1);
+      float patches = wave(point.x * 6.1 + point.y * 4.3) * wave(point.z * 5.3 - point.y * 3.1);
       float damp = 0.35 * facing.y + 0.55 * (1.0 - smoothstep(0.0, 0.5, position.y));
       albedo = mix(albedo, vec3(dot(albedo, vec3(0.3))), 0.35) * 0.85;
       albedo = mix(albedo, vec3(0.14, 0.3, 0.06), 0.8 * smoothstep(0.35, 0.8, patches + damp));

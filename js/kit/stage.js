@@ -51,8 +51,10 @@ export const LIGHT_VERTEX_GLSL = /* glsl */ `
   uniform mat4 shadowMatrix;
   out vec3 inSun, inShade, shadowPoint;
 
+  // A gamma of 2.2 to within three steps in 255, without the cost of pow.
   vec3 forScreen(vec3 linear) {
-    return pow(min(linear, 1.0), vec3(1.0 / 2.2));
+    vec3 root = sqrt(clamp(linear, 0.0, 1.0));
+    return mix(root, sqrt(root), 0.14);
   }
 
   float fogAt(vec4 viewPoint) {
@@ -113,6 +115,7 @@ let shadowTaps = 0;
 export function receiveShadows(material) {
   material.defines.SHADOW_TAPS = shadowTaps;
   shadowReceivers.add(material);
+  material.addEventListener("dispose", () => shadowReceivers.delete(material));
   return material;
 }
 

@@ -85,6 +85,7 @@ export class Sounds {
   #isMuted = settings.get("muted") === "yes";
 
   constructor() {
+    document.addEventListener("visibilitychange", () => this.#followVisibility());
     for (const type of ["pointerup", "keydown"]) {
       addEventListener(type, (event) => event.isTrusted && this.#wake(), { capture: true });
     }
@@ -107,6 +108,12 @@ export class Sounds {
     if (audio.currentTime - (this.#lastPlayed.get(name) ?? -1) < SHORTEST_REPEAT_SECONDS) return;
     this.#lastPlayed.set(name, audio.currentTime);
     for (const note of SOUNDS[name]) playNote(audio, note);
+  }
+
+  /** A running context keeps the sound card and a thread busy, even in silence. */
+  #followVisibility() {
+    if (document.hidden) this.#audio?.suspend();
+    else if (this.#audio) this.#wake();
   }
 
   #wake() {

@@ -14,7 +14,8 @@ const { clamp, degToRad, lerp, smoothstep } = MathUtils;
 const WIDE = { fov: 38, pitch: 38, distance: 22.5, sky: 0.25, lead: 3.3 };
 const TALL = { fov: 56, pitch: 43, distance: 22, sky: 0.31, lead: 1.8 };
 const SHORT_SCREEN_HEIGHT = 480;
-const SHORT_SCREEN_NEARNESS = 0.86;
+/** On a phone held sideways: nearer, and lower, to come out from under the HUD. */
+const SHORT_SCREEN = { nearness: 0.88, lead: 0.4, sky: 0.03 };
 const ROOMY_PHONE_HEIGHT = 800;
 const YAW = degToRad(22);
 const FLAT_TILES_AHEAD = 3;
@@ -56,7 +57,11 @@ export class CameraRig {
     for (const key of /** @type {(keyof typeof WIDE)[]} */ (Object.keys(WIDE))) {
       this.#framing[key] = lerp(WIDE[key], TALL[key], tallness);
     }
-    if (height < SHORT_SCREEN_HEIGHT) this.#framing.distance *= SHORT_SCREEN_NEARNESS;
+    if (height < SHORT_SCREEN_HEIGHT) {
+      this.#framing.distance *= SHORT_SCREEN.nearness;
+      this.#framing.lead += SHORT_SCREEN.lead;
+      this.#framing.sky += SHORT_SCREEN.sky;
+    }
     // On a small upright phone the HUD covers more of the top, so the farm sits lower.
     const crowding = tallness * clamp(1 - height / ROOMY_PHONE_HEIGHT, 0, 0.4);
     this.#framing.lead += crowding * 7;

@@ -24,9 +24,9 @@ function light(zenith, horizon, sun, sky, ground, dusk) {
 const NIGHT = light(
   "#1c2f6b",
   "#4a68b0",
-  [0.1, 0.15, 0.3],
-  [0.17, 0.25, 0.6],
-  [0.16, 0.2, 0.42],
+  [0.16, 0.23, 0.4],
+  [0.24, 0.33, 0.68],
+  [0.24, 0.28, 0.5],
   1,
 );
 const DAWN = light(
@@ -102,6 +102,8 @@ const YEAR = [
   season("#8bb043", "#c9c552", "#ee8a28", 0.92, 0),
   season("#b2dbd2", "#eaf5f7", "#5fa596", 0.7, 0.85),
 ];
+/** Green has too little blue in it to turn blue under any light, so the grass is helped. */
+const MOONLIT_GRASS = new Color("#3d9aa6");
 /** The last share of each season, in which it turns into the next. */
 const TURNING = 0.12;
 
@@ -134,6 +136,8 @@ export function setSeason(time, ground) {
   const share = MathUtils.smoothstep(time - index, 1 - TURNING, 1);
   ground.colours.darkGrass.value.lerpColors(from.dark, to.dark, share);
   ground.colours.lightGrass.value.lerpColors(from.light, to.light, share);
+  const moonlight = 0.55 * MathUtils.smoothstep(stage.dusk.value, 0.85, 1) * (1 - from.frost);
+  for (const { value } of Object.values(ground.colours)) value.lerp(MOONLIT_GRASS, moonlight);
   const { r, g, b } = from.leaves.clone().lerp(to.leaves, share);
   stage.leafTint.value.set(r, g, b, MathUtils.lerp(from.tint, to.tint, share));
   stage.frost.value = MathUtils.lerp(from.frost, to.frost, share);

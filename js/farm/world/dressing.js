@@ -2,6 +2,11 @@
 import { patches, scatter } from "./meadow.js";
 
 export const DRESSING_MODELS = ["tuft", "daisies", "poppies", "clover", "pebbles", "mushroom"];
+/** Two drifts are put by hand, to balance the first screen. */
+const DOORYARD = [
+  { model: "poppies", x: -7, z: -1.5, radius: 2.1 },
+  { model: "daisies", x: -5.5, z: 2.5, radius: 1.9 },
+];
 
 /**
  * @param {number} x
@@ -9,7 +14,7 @@ export const DRESSING_MODELS = ["tuft", "daisies", "poppies", "clover", "pebbles
  * @returns {import("./field.js").Piece[]}
  */
 export function dressingAt(x, z) {
-  const model = choose(patches(x, z, 5), scatter(x, z));
+  const model = choose(x, z);
   if (!model) return [];
   return [
     {
@@ -25,10 +30,13 @@ export function dressingAt(x, z) {
 
 /**
  * Flowers grow in drifts, which reads as a meadow where an even sprinkle reads as noise.
- * @param {number} drift
- * @param {number} luck
+ * @param {number} x
+ * @param {number} z
  */
-function choose(drift, luck) {
+function choose(x, z) {
+  const [drift, luck] = [patches(x, z, 5), scatter(x, z)];
+  const bed = DOORYARD.find((each) => Math.hypot(x - each.x, z - each.z) < each.radius);
+  if (bed && luck < 0.62) return bed.model;
   if (drift > 0.7 && luck < 0.3) return "daisies";
   if (drift < 0.24 && luck < 0.26) return "poppies";
   if (luck > 0.996) return "mushroom";

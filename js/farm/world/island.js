@@ -7,6 +7,7 @@ export const CLOUD_MODELS = ["cloud-a", "cloud-b", "cloud-c"];
 const CLOUD_COUNT = 48;
 const CLOUD_RADIUS = 6;
 const RIM_SAMPLE_SPACING = 3;
+const FOAM = { count: 18, seconds: 2.6, drop: 20, width: 2.6 };
 const FLIGHT = { every: 75, first: 24, seconds: 15, span: 30, height: 4.6 };
 
 export class Island {
@@ -14,6 +15,9 @@ export class Island {
   #rock;
   #clouds;
   #aircraft;
+  #foam;
+  /** @type {number[] | null} Where the waterfall starts, while it may be in view. */
+  #spring = null;
   /** Where the current flight crosses the meadow, and which flight that is. */
   #flight = { number: -1, x: 0, z: 0, yaw: 0 };
 
@@ -26,6 +30,7 @@ export class Island {
     this.#rock = new Troupe(library, scene);
     this.#clouds = new Troupe(library, scene, { style: { afloat: true } });
     this.#aircraft = new Troupe(library, scene);
+    this.#foam = new Troupe(library, scene);
   }
 
   /**
@@ -35,6 +40,7 @@ export class Island {
    */
   cull(rig, margin) {
     this.#rock.clear();
+    this.#spring = null;
     if (!seesAnEdge(rig, margin + RIM_SAMPLE_SPACING / 2)) return;
     const eye = rig.camera.position;
     this.#rock.add("island-rim", { x: 0, z: 0 });
@@ -48,6 +54,7 @@ export class Island {
     if (fromMiddle < LAST_TILE * 0.7) return;
     this.#rock.add("island-base", { x: 0, z: 0 });
     const anchors = this.#library.get("island-base")?.extras.anchors ?? {};
+    this.#spring = anchors.waterfall ?? null;
     for (const [name, [x, y, z]] of Object.entries(anchors)) {
       this.#rock.add(name === "waterfall" ? name : "lift-engine", { x, y, z });
     }
@@ -63,6 +70,11 @@ export class Island {
       const cloud = cloudAt(index, isCalm ? 0 : time);
       if (!rig.seesAfloat(cloud, CLOUD_RADIUS * cloud.scale)) continue;
       this.#clouds.add(CLOUD_MODELS[index % CLOUD_MODELS.length], cloud);
+    }
+
+    this.#foam.clear();
+    for (let index = 0; this.#spring && !isCalm && index < FOAM.count; index++) {
+      this.#foam.add("puff", foamAt(index, time, this.#spring));
     }
 
     this.#aircraft.clear();
@@ -120,6 +132,23 @@ function cloudAt(index, time) {
     z: Math.sin(angle) * radius,
     yaw: Math.PI / 2 - angle,
     scale: 1 + scatter(index, 4) * 0.9,
+  };
+}
+
+/**
+ * A fleck that rides down the waterfall, faster and longer as it falls.
+ * @param {number} index
+ * @param {number} time
+ * @param {number[]} spring
+ */
+function foamAt(index, time, [x, y, z]) {
+  const done = (time / FOAM.seconds + index / FOAM.count) % 1;
+  return {
+    x: x + (scatter(index, 5) - 0.5) * FOAM.width,
+    y: y - FOAM.drop * done ** 2,
+    z: z + 2.2 + 2.2 * done ** 0.7,
+    scale: 1.8 * Math.min(1, done * 8),
+    stretch: done * 1.1,
   };
 }
 

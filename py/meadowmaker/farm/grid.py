@@ -61,7 +61,8 @@ def brushes(start: Point, end: Point, radius: float, tile: Tile) -> bool:
     enters, leaves = 0.0, 1.0
     for begin, finish, middle in zip(start, end, tile, strict=True):
         if begin != finish:
-            one, other = ((middle + side - begin) / (finish - begin) for side in (-reach, reach))
+            one = (middle - reach - begin) / (finish - begin)
+            other = (middle + reach - begin) / (finish - begin)
             enters, leaves = max(enters, min(one, other)), min(leaves, max(one, other))
         elif abs(begin - middle) > reach:
             return False

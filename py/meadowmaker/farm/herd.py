@@ -156,7 +156,10 @@ class Herd:
             return False
         # One that was nudged far from home may still head back toward it.
         leash = max(ROAM_RADIUS, distance(animal.end, animal.home))
-        return distance(there, animal.home) <= leash and self.is_open(animal.end, there)
+        if distance(there, animal.home) > leash:
+            return False
+        # On a crowded farm most bad walks end on a solid, which is far quicker to see.
+        return not self._land.blocks_animal(tile_at(*there)) and self.is_open(animal.end, there)
 
     def _plan(
         self, animal: Animal, activity: Activity, start: Point, end: Point, now: int, seconds: float

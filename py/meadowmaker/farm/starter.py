@@ -8,7 +8,7 @@ from .land import Thing
 from .state import Farm
 from .tuning import ticks
 
-WELCOME = "Welcome! Till the yellow tile with the Hoe, then Plant a seed in it."
+WELCOME = "Welcome! Till the yellow tile with the Hoe, then Plant a seed."
 
 FARMHOUSE = (-6, -7)
 SELL_CRATE = (-3, -6)

@@ -118,7 +118,9 @@ def test_a_click_builds_on_the_tile_under_it_near_and_far(desktop, zoom, quarter
     desktop.command("turn-camera", quarters=quarters)
     desktop.page.evaluate("zoom => app.controls.zoom(zoom)", zoom)
     far = round(5 * zoom) + 1
-    for x, z in [(1, 1), (-far, 0), (0, -min(far, 7) + 1)]:
+    ahead = (0, -min(far, 7) + 1) if quarters == 0 else (far, 2)
+    aside = (-far, 0) if quarters == 0 else (0, -far)
+    for x, z in [(1, 1), aside, ahead]:
         desktop.page.mouse.click(*desktop.tile(x, z))
         assert f"{x},{z}" in desktop.state["soil"]
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.chromium import wait_until
 from tests.support.farm_page import FarmPage
 from tests.support.memory import memory_of, play_for
 
@@ -25,15 +26,19 @@ SHOW_AN_HOUR_LATER = """() => {
     window.requestAnimationFrame = realFrame;
     waiting.forEach((callback) => realFrame(callback));
 }"""
+# Long timers are cut to a second, so that the test need not sit them out.
 COUNT_TIMERS = """
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); window.audio = this; }
+    };
     window.timers = new Set();
     for (const kind of ["Timeout", "Interval"]) {
         const [set, clear] = [window[`set${kind}`], window[`clear${kind}`]];
-        window[`set${kind}`] = (callback, ...rest) => {
-            const id = set((...args) => {
+        window[`set${kind}`] = (callback, delay = 0) => {
+            const id = set(() => {
                 if (kind === "Timeout") timers.delete(id);
-                callback(...args);
-            }, ...rest);
+                callback();
+            }, Math.min(delay, 1000));
             timers.add(id);
             return id;
         };
@@ -69,16 +74,20 @@ def test_an_hour_of_play_grows_neither_heap_nor_the_proxy_count(desktop):
 def test_a_hidden_tab_rests_and_its_crops_ripen_meanwhile(new_visitor):
     visitor = new_visitor(viewport=TINY)
     visitor.context.add_init_script(COUNT_TIMERS)
-    farm = FarmPage(visitor.open("index.html?seed=7&stats"))
+    page = visitor.open("index.html?seed=7&stats", wait=False)
+    page.evaluate("gameReady")
+    farm = FarmPage(page)
     expect(farm.page.get_by_test_id("stats")).to_contain_text("python")
     farm.settle()
+    farm.page.keyboard.press("1")
     farm.page.evaluate(HIDE)
     farm.page.evaluate("""() => {
         gameCommand({ type: "build" });
         setGameState({ selectedTool: "plant" });
         gameCommand({ type: "build" });
     }""")
-    farm.page.wait_for_function("timers.size === 0 && waiting.length > 0", polling=100)
+    wait_until(farm.page, "timers.size === 0 && waiting.length > 0")
+    wait_until(farm.page, "audio.state === 'suspended'")
     assert not carrot_ahead(farm)["grown"]
 
     farm.page.evaluate(SHOW_AN_HOUR_LATER)
@@ -96,6 +105,6 @@ def test_quality_adapts_slowly_and_never_returns_to_a_tier_that_was_too_slow(des
 
     assert tiers((1, 10), (6, 40)) == ["medium", "medium"], "a stutter changes nothing"
     assert tiers((5, 60), (6, 60)) == ["medium", "high"]
-    assert tiers((10, 60), (4, 15), (60, 60)) == ["high", "medium", "medium"]
+    assert tiers((10, 60), (6, 15), (60, 60)) == ["high", "medium", "medium"]
     assert tiers((4, 15), (60, 5)) == ["low", "low"]
     assert tiers((60, 60), is_software=True) == ["low"]

@@ -63,9 +63,11 @@ def soil() -> Shapes:
     west, east, next_tile = section(-0.42, -0.35), section(0.42, 0.35), section(0.58, 0.65)
     ridge = ribbon([west, east], earth) + sheet(west, earth).around(2).detail()
     rows = (-0.31, 0, 0.31)
-    yield group(ridge.at(z=z) for z in rows)
+    through = ribbon([section(-0.45, -0.45), section(0.55, 0.55)], earth)
+    yield group(ridge.far_as(through).at(z=z) for z in rows)
     # One tile of each pair carries the furrows across the gap between them.
-    yield group(ribbon([east, next_tile], earth).at(z=z) for z in rows).node("join-e")
+    bridge = ribbon([east, next_tile], earth).detail()
+    yield group(bridge.at(z=z) for z in rows).node("join-e")
 
 
 @model()

@@ -9,6 +9,7 @@ from meadowmaker.farm import Game, imports, tuning
 from meadowmaker.farm.grid import WORLD_SIZE
 from meadowmaker.farm.saves import format as limits
 from meadowmaker.farm.saves import save_farm
+from meadowmaker.farm.saves.reading import OPTIONAL_FIELDS
 from meadowmaker.farm.saves.reading_land import TILE_EXTRAS
 
 SAVES = Path(__file__).parents[2] / "docs/saves.md"
@@ -22,7 +23,7 @@ def test_the_economy_tables_are_current():
 
 def test_the_save_page_describes_every_field():
     described = set(re.findall(r"^\| `(\w+)` \|", SAVES.read_text("utf-8"), re.M))
-    assert described == {*json.loads(save_farm(Game.new().farm)), *TILE_EXTRAS}
+    assert described == {*json.loads(save_farm(Game.new().farm)), *OPTIONAL_FIELDS, *TILE_EXTRAS}
 
 
 def test_the_save_page_states_the_real_limits():
@@ -37,6 +38,9 @@ def test_the_save_page_states_the_real_limits():
         "Count on an order's line": tuning.ORDER_LINE_MOST,
         "Level": limits.MAX_LEVEL,
         "Tallies": limits.MAX_TALLIES,
+        "Scripts, the lessons' included": limits.MAX_SCRIPTS,
+        "Characters in a script": limits.MAX_SCRIPT_LENGTH,
+        "Rows described in `packs`": limits.MAX_PACK_ROWS,
         "Characters in the name": limits.MAX_NAME_LENGTH,
         "Characters in the message": limits.MAX_MESSAGE_LENGTH,
     }

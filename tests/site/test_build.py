@@ -30,7 +30,7 @@ def test_each_game_gets_only_its_own_python(site):
         names = zipfile.ZipFile(io.BytesIO(site[find(site, archive)])).namelist()
         return {name.split("/")[1] for name in names if name.count("/") > 1}
 
-    assert packages("py/index.zip") == {"browser", "farm", "farmhand", "packs"}
+    assert packages("py/index.zip") == {"browser", "farm"}
     assert packages("py/hollow.zip") == {"browser", "hollow"}
 
 

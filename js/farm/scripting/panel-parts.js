@@ -10,6 +10,7 @@ import { box, button, span } from "../panels/parts.js";
  */
 
 const SHOWN_OUTPUT = 6_000;
+const REFUSAL = /^(⚠ .*)$/m;
 const SHAPES = { run: "M8 5l11 7-11 7z", stop: "M7 7h10v10H7z", fold: "M6 9l6 6 6-6" };
 
 /** @param {keyof typeof SHAPES} name */
@@ -67,7 +68,9 @@ export class LessonCard {
 
   /** @param {Status} status */
   show({ aims, isPassed }) {
+    const isNews = isPassed && this.#next.hidden;
     this.#next.hidden = !isPassed;
+    if (isNews) this.element.parentElement?.scrollTo(0, 0);
     if (JSON.stringify(aims) === this.#shown) return;
     this.#shown = JSON.stringify(aims);
     const items = aims.map(({ text, isMet }) =>
@@ -94,9 +97,18 @@ export class Console {
     const { element: scroller } = this;
     const isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24;
     const hasNewState = scroller.dataset.state !== state;
-    setText(this.#printed, output.slice(-SHOWN_OUTPUT));
+    this.#print(output.slice(-SHOWN_OUTPUT));
     setText(this.#state, mistake?.text ?? this.#words[state]);
     scroller.dataset.state = state;
     if (isAtEnd || hasNewState) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  /** @param {string} text */
+  #print(text) {
+    if (text === this.#printed.textContent) return;
+    const parts = text
+      .split(REFUSAL)
+      .map((part, index) => (index % 2 ? span("code-refusal", part) : part));
+    this.#printed.replaceChildren(...parts);
   }
 }

@@ -154,7 +154,15 @@ class CodePanel {
   #run() {
     this.#showGuide(false);
     this.#ranSource = this.#editor.source;
+    this.#bringCodeIntoView();
     reporting(() => this.#runner.run(this.#ranSource, this.#scriptId));
+  }
+
+  /** On a small screen the lesson's text may have left no room to watch the lines run. */
+  #bringCodeIntoView() {
+    const { page } = this.#parts;
+    const lessonHeight = this.#lesson.element.offsetHeight;
+    if (lessonHeight - page.scrollTop > page.clientHeight * 0.6) page.scrollTop = lessonHeight;
   }
 
   /** Closing stops the script, which would otherwise run on with no Stop in sight. */

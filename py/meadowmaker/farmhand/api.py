@@ -15,6 +15,7 @@ from ..farm.grid import NEIGHBOURS, WORLD_SIZE, Point, Tile, distance, tile_at
 from ..farm.state import Farm
 from ..farm.tuning import HAND_WORK_SECONDS, MAX_ADVANCE_SECONDS, MAX_PURCHASE, REACH
 from . import rules
+from .mistakes import suggestion
 from .pausing import Request
 from .routes import find_route
 
@@ -146,7 +147,9 @@ class Farmhand:
 
     async def find(self, name: object) -> list[Place]:
         content = self._farm.content
-        wanted = _named(name, "name", ["ripe", *content.things, *content.grounds, *content.animals])
+        wanted = _named(
+            name, "thing", ["ripe", *content.things, *content.grounds, *content.animals]
+        )
         await self._glance(wanted)
         spot = self._spot
         tiles = sorted(_tiles_with(self._farm, wanted), key=lambda t: (distance(t, spot), t))
@@ -234,12 +237,13 @@ class _Inventory(dict[str, int]):
         self._goods = farm.content.goods
 
     def __missing__(self, name: str) -> int:
-        checks.choice(name, "A good's name", self._goods)
-        return 0
+        return self.get(_named(name, "good", self._goods), 0)
 
 
 def _named(value: object, field: str, choices: Collection[str]) -> str:
     name = value.strip().lower().replace(" ", "-") if isinstance(value, str) else value
+    if isinstance(name, str) and name not in choices and (hint := suggestion(name, choices)):
+        raise InputError(f"No {field} is called '{name}'.{hint}")
     return checks.choice(name, field, choices)
 
 

@@ -7,22 +7,15 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import distributions
-from importlib.util import decode_source
 from pathlib import Path
 from typing import TextIO
 
-from ..errors import InputError
 from ..farm import checks
-from ..farm.content import STANDARD, Content
 from ..farm.game import Game
-from ..farm.saves import MAX_SAVE_BYTES, load_farm, save_farm
-from ..farm.saves.format import MAX_SCRIPT_LENGTH
+from ..farm.saves import SavedFarm
 from ..farm.state import Farm
 from ..farm.tuning import TICKS_PER_SECOND
-from ..packs.loading import PackError, with_pack
-from ..site.packs import model_names, pack_name, with_packs
-from ..site.sources import read_sources
+from . import files
 from .mistakes import Mistake, running_line
 from .offline import Run
 
@@ -31,7 +24,6 @@ MOST_SECONDS = 30 * 24 * 3600
 # Real seconds that a script may go without giving the farmhand anything to do.
 PATIENCE_SECONDS = 10.0
 MOST_MEMORY_BYTES = 2**30
-MOST_SOURCE_BYTES = 4 * MAX_SCRIPT_LENGTH + 4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,10 +43,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     seconds = checks.number(arguments.seconds, "--seconds", 0, MOST_SECONDS)
-    source = _source(arguments.script)
-    content = _content(arguments.pack)
-    saved = load_farm(_read(arguments.farm, MAX_SAVE_BYTES), content) if arguments.farm else None
-    game = Game(saved.farm) if saved else Game.new(arguments.seed, content)
+    source = files.read_script(arguments.script)
+    content = files.content_with_packs(arguments.pack)
+    if arguments.farm:
+        saved, extras = files.read_farm(arguments.farm, content)
+    else:
+        saved, extras = SavedFarm(Game.new(arguments.seed, content).farm, "", None), {}
+    game = Game(saved.farm)
     goods_before = game.farm.goods.copy()
 
     # While the script runs, sys.stdout is its own.
@@ -69,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
     if mistake:
         _show(_report(mistake, arguments.script, source), errors)
     if arguments.save:
-        _write(arguments.save, save_farm(game.farm, name=saved.name if saved else ""))
+        files.write_farm(arguments.save, saved, extras)
     return 1 if mistake else 0
 
 
@@ -137,46 +132,3 @@ def _show(text: str, stream: TextIO) -> None:
     encoding = stream.encoding or "utf-8"
     stream.write(text.encode(encoding, errors="replace").decode(encoding))
     stream.flush()
-
-
-def _source(path: Path) -> str:
-    data = _read(path, MOST_SOURCE_BYTES)
-    try:
-        is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-        source = decode_source(data.decode("utf-16").encode() if is_wide else data)
-    except (SyntaxError, UnicodeError) as error:
-        raise InputError(f"{path} is not text in UTF-8 or UTF-16.") from error
-    if len(source) > MAX_SCRIPT_LENGTH:
-        raise InputError(f"{path} is too long: the limit is {MAX_SCRIPT_LENGTH:,} characters.")
-    return source
-
-
-def _content(wheels: list[Path]) -> Content:
-    content = STANDARD
-    models = model_names(with_packs(read_sources(), wheels)) if wheels else set()
-    for wheel in wheels:
-        name = pack_name(wheel.name)
-        sys.path.append(str(wheel))
-        found = next(iter(distributions(path=[str(wheel)])), None)
-        if found is None:
-            raise PackError(name, "Its wheel has no metadata.")
-        content = with_pack(content, name, found, models)
-    return content
-
-
-def _read(path: Path, most_bytes: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > most_bytes:
-        raise InputError(f"{path} is too large: the limit is {most_bytes:,} bytes.")
-    return data
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None

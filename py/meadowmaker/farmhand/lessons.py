@@ -38,7 +38,7 @@ LESSONS = (
         starter="""\
 hoe(2, -1)
 plant(2, -1)
-# A carrot needs 10 seconds: wait(10)
+# Let it grow, with wait(10).
 # Then harvest the same tile.
 """,
         solution="""\
@@ -57,7 +57,8 @@ harvest(2, -1)
         starter="""\
 for x in range(1, 3):
     hoe(x, -2)
-    # Plant here too, and go further.
+    # Plant here too.
+    # Then make the range longer.
 """,
         solution="""\
 for x in range(1, 7):
@@ -104,8 +105,8 @@ def make_milk():
     feed("cow")
 
 make_milk()
-# Once more, then sell(), then
-# buy("seeds", 5).
+# Once more, then sell(),
+# then buy("seeds", 5).
 print(inventory())
 """,
         solution="""\
@@ -124,9 +125,9 @@ print(inventory())
     ),
     Lesson(
         "self-running",
-        "A self-running field",
-        "`while True` repeats until you press Stop. Tend each tile over and over, and take the "
-        "carrots to market now and then, so that the seeds never run out.",
+        "Self-running",
+        "`while True` repeats until you press Stop. Make a field that runs itself: tend each "
+        "tile, and go to market now and then, so that the seeds never run out.",
         (
             Aim("Harvest 30 crops in one run", "harvest", 30),
             Aim("Sell", "sell"),
@@ -138,13 +139,14 @@ def tend(x, z):
         harvest(x, z)
     if look(x, z).ground == "grass":
         hoe(x, z)
-    # Plant, if look(x, z).thing is None.
+    # If its .thing is None, plant.
 
 while True:
     for x in range(1, 7):
         tend(x, -3)
         tend(x, -2)
-    # With 12 carrots: sell, buy seeds.
+    # If inventory()["carrots"] is 12
+    # or more, sell and buy seeds.
     wait(1)
 """,
         solution="""\

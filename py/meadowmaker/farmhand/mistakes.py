@@ -60,7 +60,7 @@ def _sentence(error: BaseException, names: Iterable[str]) -> str:
     if isinstance(error, SyntaxError):
         return f"Python can't read this line: {error.msg.rstrip('.')}."
     if type(error) is NameError and error.name:
-        hint = _suggestion(error.name, [*names, *vars(builtins)])
+        hint = suggestion(error.name, [*names, *vars(builtins)])
         return f"Nothing is called '{error.name}'.{hint}"
     try:
         text = str(error)
@@ -69,7 +69,7 @@ def _sentence(error: BaseException, names: Iterable[str]) -> str:
         if isinstance(error, KeyError):
             return f"The key {text} is not there."
         if isinstance(error, AttributeError) and error.name:
-            return f"{text}.{_suggestion(error.name, dir(error.obj))}"
+            return f"{text}.{suggestion(error.name, dir(error.obj))}"
     except Exception:
         # The script's own classes get a say in this, and may fail too.
         return ""
@@ -85,6 +85,6 @@ def _how_to_call(name: str, complaint: str) -> str:
     return f"{name}() {complaint.rstrip('.?')}. For example: {FUNCTIONS[name][0]}"
 
 
-def _suggestion(word: str, names: Iterable[str]) -> str:
+def suggestion(word: str, names: Iterable[str]) -> str:
     close = difflib.get_close_matches(word, [name for name in names if name[:1] != "_"], n=1)
     return f" Did you mean '{close[0]}'?" if close else ""

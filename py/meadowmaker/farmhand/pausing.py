@@ -14,7 +14,6 @@ import functools
 from collections.abc import Callable, Collection, Coroutine, Generator, Iterator
 from types import CodeType, FunctionType, MethodType
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from ..farm.game import Outcome
 from .rules import Command
@@ -22,6 +21,7 @@ from .rules import Command
 Task = Coroutine[Command, Outcome | None, Any]
 
 CALL, PLAIN = "__farmhand_call__", "__farmhand_plain__"
+_PAUSABLE = "__farmhand_pausable__"
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda, ast.GeneratorExp)
 _NEVER_PAUSED = frozenset({"annotation", "returns", "type_params"})
 
@@ -41,7 +41,6 @@ class Pauses:
 
     def __init__(self, answer_now: Callable[[Command], Outcome]) -> None:
         self._answer_now = answer_now
-        self._pausable: WeakKeyDictionary[FunctionType, Callable[..., Task]] = WeakKeyDictionary()
         self.names = {CALL: self.call, PLAIN: self.plain}
 
     def plain(self, pausable: Callable[..., Task]) -> Callable[..., Any]:
@@ -56,14 +55,18 @@ class Pauses:
             except StopIteration as end:
                 return end.value
 
-        self._pausable[function] = pausable  # type: ignore[index]
+        # Its owner is named, because a decorator copies this to its own wrapper.
+        vars(function)[_PAUSABLE] = function, pausable
         return function
 
     def call(self, callee: Any, /, *arguments: object, **keywords: object) -> Task:
         if isinstance(callee, MethodType):
             callee, arguments = callee.__func__, (callee.__self__, *arguments)
-        if isinstance(callee, FunctionType) and callee in self._pausable:
-            return self._pausable[callee](*arguments, **keywords)
+        if isinstance(callee, FunctionType):
+            owner, pausable = vars(callee).get(_PAUSABLE, (None, None))
+            if owner is callee:
+                task: Task = pausable(*arguments, **keywords)
+                return task
         return _ready(callee(*arguments, **keywords))
 
 

@@ -76,5 +76,6 @@ def _adopted(row: object, pack: str, models: Collection[str]) -> Row:
         return replace(row, pack=pack)
     if isinstance(row.models, str):
         raise InputError(f'{row.id}.models must be a tuple, such as ("{row.models}",).')
+    visitor = None if row.visitor is None else model(row.visitor)
     own_models = tuple(model(name) for name in row.models or (row.id,))
-    return replace(row, pack=pack, models=own_models, visitor=row.visitor and model(row.visitor))
+    return replace(row, pack=pack, models=own_models, visitor=visitor)

@@ -16,12 +16,13 @@ PLAIN_TALLIES = ("harvested", "fed", "orders", "goals")
 
 def vet(row: Row, content: Content) -> None:
     """`content` holds the row, and all that it may refer to."""
+    # The Shop sells both by their id.
+    if row.id in content.tools and row.id in content.goods and content.goods[row.id].buys_for:
+        raise InputError(f'The name "{row.id}" is already in use.')
     if isinstance(row, Good):
         _words(row, ("one", "many"), LONGEST_NAME)
         _count(row.sells_for, f"{row.id}.sells_for", 0, MAX_COUNT)
         _count(row.buys_for, f"{row.id}.buys_for", 0, MAX_COUNT)
-        if row.id in content.tools and row.buys_for:
-            raise InputError(f'The name "{row.id}" is already in use.')
     elif isinstance(row, Goal):
         _vet_goal(row, content)
     elif isinstance(row, ThingKind):
@@ -58,7 +59,10 @@ def _vet_thing(kind: ThingKind, content: Content) -> None:
         raise checks.wrong(f"{name}.stands_on", "a frozenset of grounds", kind.stands_on)
     for ground in kind.stands_on:
         checks.choice(ground, f"{name}.stands_on", (GRASS, *content.grounds))
-    checks.flag(kind.solid, f"{name}.solid")
+    for flag in ("solid", "natural", "fixed"):
+        checks.flag(getattr(kind, flag), f"{name}.{flag}")
+    if kind.joins is not None:
+        checks.identifier(kind.joins, f"{name}.joins")
     if kind.deck is not None:
         checks.number(kind.deck, f"{name}.deck", 0, 1)
     if kind.fixed or kind.shelf == imports.SHELF:
@@ -72,6 +76,7 @@ def _vet_yield(yields: Yield, field: str, content: Content) -> None:
     checks.number(yields.seconds, f"{field}.seconds", 1, LONGEST_GROWTH_SECONDS)
     _count(yields.xp, f"{field}.xp", 0, MOST_XP)
     _count(yields.count, f"{field}.count", 1, MAX_COUNT)
+    checks.flag(yields.regrows, f"{field}.regrows")
     checks.text(yields.verb, f"{field}.verb", LONGEST_NAME)
     checks.text(yields.past, f"{field}.past", LONGEST_NAME)
 

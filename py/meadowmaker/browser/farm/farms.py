@@ -6,15 +6,13 @@ from ...farm import checks
 from ...farm.chance import MAX_SEED
 from ...farm.game import Game
 from ...farm.saves import MAX_SAVE_BYTES, load_farm, save_farm
-from ...farm.saves.format import MAX_NAME_LENGTH
+from ...farm.saves.format import MAX_FILE_BYTES, MAX_NAME_LENGTH
 from ...savefile import SaveError
 from ..calls import entry_point
 from . import session
 from .session import current, open_farm
 
 FIRST_NAME = "My meadow"
-# An exported farm may carry its imported models.
-MAX_FILE_BYTES = 256_000_000
 
 STORAGE_WORDS = {
     "blocked": "This browser is blocking storage, so your farm is not being saved. "

@@ -10,6 +10,8 @@ MIGRATIONS: dict[int, Migration] = {}
 
 # Room for a full farm that has been re-indented and stored as UTF-16.
 MAX_SAVE_BYTES = 8_000_000
+# An exported farm may carry its imported models.
+MAX_FILE_BYTES = 256_000_000
 MAX_TALLY = 2**48
 MAX_TALLIES = 2_000
 MAX_TALLY_NAME_LENGTH = 64

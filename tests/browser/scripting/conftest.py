@@ -1,0 +1,32 @@
+"""Starting the game is slow, so most of these tests share one page."""
+
+import pytest
+
+from tests.browser.panels.driver import SAVING, SMALL, load, new_save
+from tests.support.chromium import Visitor, chromium
+from tests.support.farm_page import FarmPage
+from tests.support.hosting import Host
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def shared_page(browser, site):
+    """On the usual host, whose content security policy must let the worker run."""
+    with Host(site) as host, Visitor(browser, host.url, viewport=SMALL) as visitor:
+        page = FarmPage(visitor.open(SAVING)).page
+        yield visitor, page, list(host.requests)
+
+
+@pytest.fixture
+def page(shared_page):
+    """With a new farm in it."""
+    visitor, page, _ = shared_page
+    load(page, new_save())
+    yield page
+    page.evaluate("stopScript()")
+    visitor.check()

@@ -1,0 +1,85 @@
+"""The example pack is built, published and played, beside packs that fail, and with no server."""
+
+import pytest
+from playwright.sync_api import expect
+
+from meadowmaker.cli import publish_main
+from tests.browser.panels.driver import SAVING, SMALL, button, choose_from_menu, load, notice, state
+from tests.support.chromium import PATIENCE_MS, Visitor, wait_until
+from tests.support.farm_page import FarmPage
+from tests.support.hosting import Host
+from tests.support.packs import ORCHARD, build_wheel, small_wheel
+
+CLASH = "ROWS = [decoration('well', '', coins=1), decoration('mushroom', '', coins=1)]"
+SCRIPTS_ARE_KEPT = "caches.match('keeps-scripts').then(Boolean)"
+
+
+@pytest.fixture(scope="module")
+def site_with_packs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packs")
+    wheels = [
+        build_wheel(ORCHARD, folder),
+        small_wheel(folder, "broken", "1 / 0"),
+        small_wheel(folder, "native", "", tag="cp311-cp311-win_amd64"),
+        small_wheel(folder, "clashing", CLASH),
+    ]
+    out = folder / "site"
+    assert publish_main(["--out", str(out), *(f"--pack={wheel}" for wheel in wheels)]) == 0
+    files = (path for path in out.rglob("*") if path.is_file())
+    return {path.relative_to(out).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.fixture(scope="module")
+def offline_page(browser, site_with_packs):
+    """The second visit, once the server has gone. The first ran a script."""
+    with Host(site_with_packs) as host:
+        visitor = Visitor(browser, host.url, viewport=SMALL, service_workers="allow")
+        first = visitor.open(SAVING)
+        assert first.evaluate("runScript('build(\"apple-tree\", 3, 6)')")["ok"]
+        wait_until(first, SCRIPTS_ARE_KEPT)
+        wait_until(first, "Object.values(localStorage).some(text => text.includes('apple-tree'))")
+        visitor.context.new_cdp_session(first).send("Network.clearBrowserCache")
+        first.close()
+    with visitor:
+        yield FarmPage(visitor.open(SAVING)).page
+
+
+def test_each_failed_pack_is_named_and_none_of_it_is_in_the_game(offline_page):
+    expect(notice(offline_page).get_by_role("alert")).to_contain_text(
+        [
+            "“broken” was left out. Its code failed: ZeroDivisionError",
+            "“native” was left out. It could not be installed",
+            '“clashing” was left out. The name "well" is already in use.',
+        ]
+    )
+    assert "mushroom" not in state(offline_page)["unlocked"]
+
+
+def test_the_orchard_is_played_and_outlasts_a_site_without_it(offline_page, page):
+    offline_page.evaluate("document.querySelectorAll('.notice-close').forEach(x => x.click())")
+    farm = FarmPage(offline_page)
+    offline_page.keyboard.press("b")
+    offline_page.get_by_role("tab", name="Catalogue").click()
+    offline_page.get_by_text("Orchard", exact=True).click()
+    offline_page.get_by_role("button", name="Apple tree").click()
+    assert farm.command("build", x=1, z=1)["ok"]
+    farm.advance(60)
+    farm.settle()
+    assert offline_page.evaluate("app.world.library.get('meadow-orchard/apple-tree-ripe') !== null")
+    offline_page.keyboard.press("f")
+    assert farm.state["resources"]["apples"] == 3
+
+    load(page, offline_page.evaluate("exportSave()"))
+    expect(page.get_by_test_id("message")).to_contain_text("Missing content pack: meadow-orchard")
+    FarmPage(page).settle()
+    load(offline_page, page.evaluate("exportSave()"))
+    assert farm.command("harvest", x=3, z=6)["ok"]
+    assert farm.state["resources"]["apples"] == 6
+
+
+def test_the_editor_and_scripts_work_offline(offline_page):
+    choose_from_menu(offline_page, "Code")
+    source = "import fractions\nprint(len(find('apple tree')) > 0)"
+    offline_page.get_by_role("textbox", name="Python script").fill(source)
+    button(offline_page, "Run").dispatch_event("click")
+    expect(offline_page.get_by_test_id("script-output")).to_have_text("True", timeout=PATIENCE_MS)

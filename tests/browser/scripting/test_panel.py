@@ -1,0 +1,114 @@
+"""The Code panel, as a beginner uses it."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from meadowmaker.farm import Game
+from meadowmaker.farm.saves import save_farm
+from tests.browser.panels.driver import (
+    SMALL,
+    assert_accessible,
+    button,
+    choose_from_menu,
+    load,
+    state,
+    stored_saves,
+)
+from tests.support.chromium import DESKTOP, LANDSCAPE, NARROW, PATIENCE_MS, PORTRAIT, wait_until
+
+MISFITS = """() => [...document.querySelectorAll(".code-head > *, .code-foot :is(button, select)")]
+    .filter((part) => part.checkVisibility() && part.tagName !== "H2")
+    .filter((part) => {
+        const {left, top, right, bottom, width, height} = part.getBoundingClientRect();
+        const isOff = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        return isOff || Math.min(width, height) < 43.5;
+    })
+    .map((part) => part.outerHTML.slice(0, 120))"""
+
+
+@pytest.fixture
+def page(page):
+    choose_from_menu(page, "Code")
+    expect(editor(page)).to_contain_text("hoe(2, -1)", timeout=PATIENCE_MS)
+    yield page
+    page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    button(page, "Close").click()
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="Python script")
+
+
+def wait_for_state(page, text):
+    expect(page.get_by_test_id("script-state")).to_contain_text(text, timeout=PATIENCE_MS)
+
+
+def test_typing_the_first_lesson_passes_it_and_moves_no_farmer(page):
+    before = state(page)
+    editor(page).click()
+    page.keyboard.press("Control+End")
+    page.keyboard.type("wait(10)\nharvest(2, -1)")
+    assert state(page) == before
+    page.keyboard.press("Control+Enter")
+    wait_for_state(page, "Finished.")
+    assert state(page)["resources"]["carrots"] == 1
+    button(page, "Next lesson").click()
+    expect(editor(page)).to_contain_text("for x in range")
+    wait_until(page, "Object.values(localStorage).some(text => text.includes('one-carrot\"]'))")
+    (save,) = stored_saves(page).values()
+    assert json.loads(save)["farmhand"]["scripts"]["one-carrot"].endswith("harvest(2, -1)")
+
+
+def test_a_mistake_lights_its_line_and_output_stays_text(page):
+    editor(page).fill("print('<b>hi</b>')\nplnt(2, -1)")
+    button(page, "Run").click()
+    wait_for_state(page, "Line 2: Nothing is called 'plnt'. Did you mean 'plant'?")
+    expect(page.locator(".code-wrong")).to_have_text("plnt(2, -1)")
+    expect(page.get_by_test_id("script-output")).to_have_text("<b>hi</b>")
+    assert_accessible(page)
+
+
+def test_the_player_plays_on_and_stops_an_endless_loop(page):
+    editor(page).fill("print('spinning')\nwhile True: pass")
+    button(page, "Run").click()
+    expect(page.get_by_test_id("script-output")).to_have_text("spinning", timeout=PATIENCE_MS)
+    page.keyboard.press("Space")
+    assert "0,-1" in state(page)["soil"]
+    button(page, "Fold away").click()
+    button(page, "Stop").click()
+    wait_for_state(page, "Stopped.")
+    expect(button(page, "Stop")).to_be_disabled()
+    button(page, "Show the code").click()
+
+
+def test_a_script_in_a_save_is_shown_and_waits_for_run(page):
+    farm = Game.new(7).farm
+    farm.scripts["gift"] = "# A gift\nhoe(5, 5)"
+    load(page, save_farm(farm))
+    expect(editor(page)).to_contain_text("hoe(5, 5)")
+    # A whole run of another script takes longer than this one would have.
+    assert page.evaluate("runScript('print(look(5, 5).ground)')")["output"] == "grass\n"
+    button(page, "Run").click()
+    page.wait_for_function("getGameState().soil.includes('5,5')")
+
+
+def test_scripts_are_made_named_and_deleted(page):
+    picker = page.get_by_role("combobox", name="Script")
+    button(page, "New script").click()
+    editor(page).fill("# Morning round\nsell()")
+    expect(picker.locator("option:checked")).to_have_text("Morning round")
+    button(page, "Delete this script").click()
+    button(page, "Delete").click()
+    expect(picker.locator("option")).to_have_count(5)
+
+
+def test_it_fits_every_screen_beside_the_meadow(page):
+    for width, height in (DESKTOP, PORTRAIT, LANDSCAPE, NARROW):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(MISFITS) == []
+        meadow = page.locator("#meadow").bounding_box()
+        panel = page.locator(".code-panel").bounding_box()
+        assert min(meadow["width"], meadow["height"]) > 100
+        assert meadow["width"] <= panel["x"] + 1 or meadow["height"] <= panel["y"] + 1

@@ -1,0 +1,154 @@
+"""A pack's rows join the game's tables, or the whole pack is refused by name."""
+
+import re
+import runpy
+from contextlib import suppress
+from dataclasses import fields, replace
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from meadowmaker.art.export import to_glb
+from meadowmaker.browser.farm.session import Session
+from meadowmaker.farm import Game, snapshot
+from meadowmaker.farm.content import QUESTS, STANDARD
+from meadowmaker.farm.saves import load_farm, save_farm
+from meadowmaker.farmhand.files import content_with_packs
+from meadowmaker.packs import Goal, Good, ThingKind, Yield
+from meadowmaker.packs.copying import content_with, pack_rows
+from meadowmaker.packs.loading import PackError, with_rows
+from tests.farm.junk import ODD_VALUES
+from tests.farm.scenes import give, send
+from tests.farmhand.running import printed, through_json
+from tests.support.packs import ORCHARD, build_wheel, small_wheel
+
+MANUAL = (Path(__file__).parents[2] / "docs/packs.md").read_text("utf-8")
+NUT = Good(id="nuts", one="nut", many="nuts", model="coin", sells_for=2)
+YIELD = Yield(good="nuts", seconds=5, xp=1, regrows=True)
+BUSH = ThingKind(id="hazel", name="hazel", models=("bush",), shelf="Nuts", yields=YIELD)
+GOAL = Goal(id="nutty", text="Pick a nut", tally="got:nuts", count=1, reward={"coins": 1}, xp=1)
+MODELS = {"coin", "bush"}
+
+
+def test_the_orchard_is_played_from_sapling_to_cider_press(orchard):
+    game = Game.new(7, orchard)
+    game.farm.progress.quests_done = len(QUESTS)
+    source = """
+print(build("cider press", 3, 6))
+for x in 5, 7:
+    build("apple tree", x, 6)
+while inventory()["apples"] < 12:
+    wait(60)
+    for tree in find("apple-tree"):
+        harvest(tree)
+plant(6, -3, crop="strawberry"); wait(18); harvest(6, -3)
+print(inventory()["strawberries"], sell(), build("cider press", 3, 6))
+"""
+    assert printed(source, game) == [
+        "⚠ Line 2: Cider press is locked. Pick 12 apples to unlock it.",
+        "False",
+        "1 True True",
+    ]
+    assert "apple-picker" in game.farm.progress.goals_met
+
+
+def test_a_packs_own_models_come_before_the_games(orchard):
+    assert orchard.things["apple-tree"].model == "meadow-orchard/apple-tree-ripe"
+    content = with_rows(STANDARD, "nuts", [NUT, BUSH], {*MODELS, "nuts/bush"})
+    assert (content.things["hazel"].model, content.goods["nuts"].model) == ("nuts/bush", "coin")
+
+
+def test_the_orchards_models_are_what_its_recipes_build():
+    recipes = runpy.run_path(str(ORCHARD / "recipes.py"))
+    files = {path.stem: path.read_bytes() for path in recipes["FOLDER"].iterdir()}
+    assert files == {model.name: to_glb(model) for model in recipes["MODELS"]}
+
+
+def test_a_scripts_worker_gets_the_same_rows(orchard):
+    assert content_with(through_json(pack_rows(orchard))).rows == orchard.rows
+
+
+def test_the_pack_in_the_manual_builds_and_plays(tmp_path):
+    project, rows, script = re.findall(r"```(?:toml|python)\n(.*?)```", MANUAL, re.S)
+    (tmp_path / "pyproject.toml").write_text(project)
+    (tmp_path / "meadow_mushrooms").mkdir()
+    (tmp_path / "meadow_mushrooms/__init__.py").write_text(rows)
+    content = content_with_packs([build_wheel(tmp_path, tmp_path / "wheels")])
+    assert printed(script, Game.new(7, content)) == ["1 morel"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "cause"),
+    [
+        ("raises", "1 / 0", "Its code failed: ZeroDivisionError"),
+        ("exits", "raise SystemExit", "Its code failed: SystemExit"),
+        ("unreadable", "ROWS = (", "Its code failed: SyntaxError"),
+        ("needy", "import absent", "No module named 'absent'"),
+        ("rowless", "", "has no attribute 'ROWS'"),
+        ("empty", "ROWS = ()", "Its rows"),
+        ("dicts", "ROWS = [{}]", "Each row must be a Good, a ThingKind or a Goal, not dict."),
+        ("unlisted", "", "It has no entry point in the group meadowmaker.packs."),
+    ],
+)
+def test_a_broken_wheel_is_named_with_the_cause(tmp_path, name, source, cause):
+    wheel = small_wheel(tmp_path, name, source, listed=name != "unlisted")
+    with pytest.raises(PackError, match=f"“{name}” was left out. .*{re.escape(cause)}"):
+        content_with_packs([wheel])
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        (replace(BUSH, id="carrot"), 'The name "carrot" is already in use.'),
+        (replace(BUSH, id="hoe"), 'The name "hoe" is already in use.'),
+        (replace(BUSH, id="grass"), 'The name "grass" is already in use.'),
+        (replace(BUSH, id="seeds"), 'The name "seeds" is already in use.'),
+        (replace(NUT, id="milk"), 'The name "milk" is already in use.'),
+        (replace(NUT), 'The name "nuts" is already in use.'),
+        (replace(GOAL, id="angler"), 'The name "angler" is already in use.'),
+        (replace(BUSH, id="import:1"), "An id must be"),
+        (replace(BUSH, models=("palm",)), 'It has no model named "palm".'),
+        (replace(BUSH, models="bush"), "hazel.models must be a tuple"),
+        (replace(BUSH, cost={"coins": -5}), "hazel.cost.coins must be"),
+        (replace(BUSH, cost={"gems": 1}), "gems"),
+        (replace(BUSH, goal="absent"), "hazel.goal must be"),
+        (replace(BUSH, yields=replace(YIELD, seconds=0)), "hazel.yields.seconds must be"),
+        (replace(GOAL, tally="got:gems"), "nutty.tally must be"),
+    ],
+)
+def test_a_clash_or_a_wrong_row_is_named(row, cause):
+    with pytest.raises(PackError, match=f"“nuts” was left out. .*{re.escape(cause)}"):
+        with_rows(STANDARD, "nuts", [NUT, row], MODELS)
+
+
+def test_of_two_packs_that_clash_the_second_is_refused():
+    first = with_rows(STANDARD, "first", [NUT], MODELS)
+    with pytest.raises(PackError, match="“second”"):
+        with_rows(first, "second", [NUT], MODELS)
+
+
+def play_and_save(content):
+    game = Game.new(7, content)
+    game.farm.progress.quests_done = len(QUESTS)
+    give(game, coins=99)
+    if "hazel" in content.tools:
+        send(game, "select", tool="hazel")
+        send(game, "build", x=5, z=6)
+    game.advance(5)
+    send(game, "harvest", x=5, z=6)
+    through_json([Session(game, "").news(), snapshot(game), pack_rows(content)])
+    save = save_farm(game.farm)
+    assert save_farm(load_farm(save, content).farm) == save
+    assert load_farm(save).farm.land.things.keys() == game.farm.land.things.keys()
+
+
+@pytest.mark.parametrize("row", [NUT, YIELD, BUSH, GOAL], ids=lambda row: type(row).__name__)
+def test_a_row_with_any_field_spoiled_is_refused_or_else_plays_and_saves(row):
+    names = [field.name for field in fields(row) if field.name != "pack"]
+    for name, value in product(names, [*ODD_VALUES, (), (2, 2), object(), {1}]):
+        spoiled = replace(row, **{name: value})
+        bush = replace(BUSH, yields=spoiled) if row is YIELD else BUSH
+        rows = [spoiled if each is row else each for each in (NUT, bush, GOAL)]
+        with suppress(PackError):
+            play_and_save(with_rows(STANDARD, "nuts", rows, MODELS))

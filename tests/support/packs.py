@@ -1,0 +1,35 @@
+"""Content packs for tests: the example, built as its author would, and small hand-made wheels."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from meadowmaker.site.sources import zip_files
+
+ORCHARD = Path(__file__).resolve().parents[2] / "examples/orchard"
+HEADER = "from meadowmaker.packs import *\n"
+
+
+def build_wheel(project: Path, folder: Path) -> Path:
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(folder)]
+    subprocess.run(command, cwd=project, check=True, capture_output=True)
+    (wheel,) = folder.glob("*.whl")
+    return wheel
+
+
+def small_wheel(
+    folder: Path, name: str, source: str, *, tag: str = "py3-none-any", listed: bool = True
+) -> Path:
+    """A pack of one module. `source` defines ROWS, and `listed` gives it its entry point."""
+    about = f"{name}-1.0.dist-info"
+    files = {
+        f"{name}.py": HEADER + source,
+        f"{about}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n",
+        f"{about}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
+        f"{about}/RECORD": "",
+    }
+    if listed:
+        files[f"{about}/entry_points.txt"] = f"[meadowmaker.packs]\n{name} = {name}:ROWS\n"
+    wheel = folder / f"{name}-1.0-{tag}.whl"
+    wheel.write_bytes(zip_files({path: text.encode() for path, text in files.items()}))
+    return wheel

@@ -24,6 +24,8 @@ from meadowmaker.site import Responder, build_site
 STOP_SECONDS = 3
 UNREAD_SECONDS = 60
 SPARE_FILES = 256
+# At Python's usual 700, collecting takes a sixth of a busy server's time.
+NEW_OBJECTS_A_COLLECTION = 50_000
 
 
 def serve(
@@ -72,6 +74,7 @@ async def _run(server: uvicorn.Server, services: Services, listener: socket.sock
         # What is loaded by now stays for good, and scanning it would only lengthen every pause.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
         print(f"Meadow Maker is at {_url_of(listener)} (Ctrl+C stops it)", flush=True)
         await server.serve(sockets=[listener])
 

@@ -105,7 +105,8 @@ def test_a_held_tool_swings_about_the_farmers_shoulder(tool):
     ("name", "width", "depth"),
     [
         ("farmhouse", 5, 3),
-        *((name, 1, 1) for name in ("sell-crate", "crate", "fence", "pond", "path")),
+        *((name, 1, 1) for name in ("sell-crate", "crate", "fence", "path")),
+        ("pond", 1.34, 1.34),
     ],
 )
 def test_a_building_or_tile_keeps_to_its_footprint(name, width, depth):
@@ -128,6 +129,13 @@ def test_a_pond_meets_the_grass_wherever_its_neighbour_is_dry(scene):
         for x, z in AROUND:
             is_wet = {(x, 0), (0, z), (x, z)} - {(0, 0)} <= neighbours
             assert any(covers(shape, x * 0.49, z * 0.49) for shape in banks) != is_wet
+
+
+def test_a_ponds_beach_has_round_corners():
+    triangles = built("pond").triangles(built("pond").shown(set()))
+    for x, z in ((x, z) for x in (-1, 1) for z in (-1, 1)):
+        assert any(covers(triangle, x * 0.59, z * 0.59) for triangle in triangles)
+        assert not any(covers(triangle, x * 0.64, z * 0.64) for triangle in triangles)
 
 
 @pytest.mark.parametrize("name", ["soil", "path"])

@@ -10,8 +10,12 @@ from meadowmaker.art.vectors import BACK, FRONT, Point, polar
 
 WATER_LEVEL = -0.08
 POND_BED = -0.3
+# The grass has square holes. The beach laps over it, so that its own corners can be round.
+BEACH_OVERLAP = 0.17
+BEACH_LEVEL = 0.006
+DRY_SAND = p.SAND.band(0.9)
 # (distance in from the tile's edge, height), from the bed up to the grass
-BANK = [(0.3, POND_BED), (0.13, -0.05), (0.07, 0.0), (0.0, 0.0)]
+BANK = [(0.2, POND_BED), (0.04, -0.05), (0.0, BEACH_LEVEL), (-BEACH_OVERLAP, BEACH_LEVEL)]
 
 
 def sides(kind: str, south: Shape) -> Shape:
@@ -95,7 +99,7 @@ def fence() -> Shapes:
 
 
 def _bank(rows: Sequence[Sequence[Point]]) -> Shape:
-    """Sand through one row of points for each step of `BANK`."""
+    """Sand through one row of points for each step of `BANK`; the last may be left out."""
     shallows = ribbon(rows[:2], Paint(p.POND.top, p.SAND.at(0.3), "body"))
     shore = ribbon(rows[1:], p.SAND.band(0.3, 0.9))
     return (shallows + shore).far_as(shallows + ribbon([rows[1], rows[-1]], p.SAND))
@@ -112,10 +116,13 @@ def pond() -> Shapes:
     def arc(middle: float, radius: float, y: float, turns: Sequence[float]) -> list[Point]:
         return [(middle + x, y, middle + z) for x, z in (polar(radius, turn) for turn in turns)]
 
-    spit = [arc(0.5, inset, y, (270, 225, 180)) for inset, y in BANK]
+    spit = [arc(0.5, inset, y, (270, 225, 180)) for inset, y in BANK[:-1]]
     yield corners("notch", _bank(spit))
-    cove = [arc(0.12, 0.38 - inset, y, (0, 30, 60, 90)) for inset, y in BANK]
-    beach = sheet([(0.5, 0, 0.5), *cove[-1]], p.SAND.band(0.9))
+    quarter = (0, 30, 60, 90)
+    cove = [arc(0.2, 0.3 - inset, y, quarter) for inset, y in BANK[:-1]]
+    corner = (0.5, BEACH_LEVEL, 0.5)
+    rim = arc(0.5, BEACH_OVERLAP, BEACH_LEVEL, quarter[::-1])
+    beach = sheet([corner, *cove[-1]], DRY_SAND) + sheet([corner, *rim], DRY_SAND)
     # Lifted a hair, to cover the two straight banks that meet beneath it.
     yield corners("corner", (_bank(cove) + beach).at(y=0.002).detail())
     yield _reeds().at(-0.38, 0, -0.38).detail().node("corner-nw")

@@ -15,7 +15,7 @@ import pytest
 
 from meadowmaker.cli import main
 from meadowmaker.errors import InputError
-from meadowmaker.site.output import RECORD, write_folder
+from meadowmaker.site.output import RECORD, write_folder, write_zip
 from meadowmaker.site.sources import WEB_ROOT
 
 OUTSIDE = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
@@ -112,17 +112,35 @@ def test_someone_elses_file_is_not_overwritten(tmp_path):
     assert files_in(tmp_path) == {"index.html": b"my blog"}
 
 
+def test_a_zip_replaces_only_an_earlier_zip_of_the_site(tmp_path, site):
+    pages = {name: site[name] for name in ("index.html", "hollow.html", "sw.js")}
+    write_zip(pages, tmp_path / "game.zip")
+    write_zip({**pages, "new.js": b""}, tmp_path / "game.zip")
+    assert "new.js" in zipfile.ZipFile(tmp_path / "game.zip").namelist()
+
+    write_zip({"holiday.jpg": b"mine"}, tmp_path / "photos.zip")
+    (tmp_path / "notes.txt").write_bytes(b"mine")
+    before = files_in(tmp_path)
+    for name in ("photos.zip", "notes.txt"):
+        with pytest.raises(InputError, match=f"{name} is in the way"):
+            write_zip(pages, tmp_path / name)
+    assert files_in(tmp_path) == before
+
+
 def test_a_record_cannot_reach_outside_its_folder(tmp_path):
     write_folder({"../elsewhere": b"mine"}, tmp_path / "site")
     write_folder({"index.html": b""}, tmp_path / "site")
     assert (tmp_path / "elsewhere").read_bytes() == b"mine"
 
 
-def test_the_source_tree_and_plain_files_are_refused_as_output(tmp_path):
+def test_the_source_tree_and_plain_files_are_refused_as_output(tmp_path, monkeypatch):
+    monkeypatch.setattr("meadowmaker.site.output.WEB_ROOT", tmp_path)
     (tmp_path / "file").touch()
-    for folder, cause in [(WEB_ROOT, "source"), (tmp_path / "file", "not a folder")]:
+    for name, cause in [(".", "source"), ("js/site", "source"), ("file", "not a folder")]:
         with pytest.raises(InputError, match=cause):
-            write_folder({}, folder)
+            write_folder({}, tmp_path / name)
+    with pytest.raises(InputError, match="source"):
+        write_zip({}, tmp_path / "models/site.zip")
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -2,10 +2,11 @@
 
 import contextlib
 import json
+import zipfile
 from pathlib import Path
 
 from meadowmaker.errors import InputError
-from meadowmaker.site.sources import WEB_ROOT, Files, fingerprint, zip_files
+from meadowmaker.site.sources import ASSET_FOLDERS, WEB_ROOT, Files, fingerprint, zip_files
 
 RECORD = ".published.json"
 """Lists what the last run wrote, so that the next one knows what is its own to replace."""
@@ -13,7 +14,7 @@ RECORD = ".published.json"
 
 def write_folder(site: Files, folder: Path) -> None:
     """Add the site to the folder, and remove what an earlier release left there."""
-    if folder.resolve() == WEB_ROOT:
+    if folder.resolve() == WEB_ROOT or _is_among_the_sources(folder):
         raise InputError(f"{folder} holds the game's source. Choose another folder, such as dist.")
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file, not a folder.")
@@ -35,8 +36,28 @@ def write_folder(site: Files, folder: Path) -> None:
 
 def write_zip(site: Files, target: Path) -> None:
     """With index.html at its root, as itch.io wants it."""
+    if _is_among_the_sources(target):
+        raise InputError(f"{target} is among the game's source. Choose another place for it.")
+    if target.is_file() and target.stat().st_size and not _is_a_zipped_site(target):
+        raise InputError(
+            f"{target} is in the way: it was not written by publish. "
+            "Move it, or choose another name."
+        )
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(zip_files(site))
+
+
+def _is_among_the_sources(path: Path) -> bool:
+    """Whatever was written there would be published with the next release."""
+    return any(path.resolve().is_relative_to(WEB_ROOT / name) for name in (*ASSET_FOLDERS, "py"))
+
+
+def _is_a_zipped_site(file: Path) -> bool:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return {"index.html", "hollow.html", "sw.js"} <= set(archive.namelist())
+    except zipfile.BadZipFile:
+        return False
 
 
 def _still_as_written(folder: Path) -> dict[str, list[str]]:

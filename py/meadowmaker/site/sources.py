@@ -13,7 +13,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _BUNDLED = _PACKAGE / "site" / "web"
 WEB_ROOT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parents[1]
 
-_ASSET_FOLDERS = ("css", "icons", "js", "models", "vendor")
+ASSET_FOLDERS = ("css", "icons", "js", "models", "vendor")
 _UNPUBLISHED_ENDINGS = (".d.ts", ".md", "~", ".tmp")
 _TEXT_ENDINGS = (".css", ".html", ".js", ".json", ".py", ".svg")
 
@@ -21,7 +21,7 @@ _TEXT_ENDINGS = (".css", ".html", ".js", ".json", ".py", ".svg")
 def read_sources() -> Files:
     """Pages, assets and Python, with paths as in a checkout."""
     paths = {page.name: page for page in WEB_ROOT.glob("*.html")}
-    for folder in _ASSET_FOLDERS:
+    for folder in ASSET_FOLDERS:
         for path in (WEB_ROOT / folder).rglob("*"):
             hidden = path.name.startswith(".")
             if path.is_file() and not hidden and not path.name.endswith(_UNPUBLISHED_ENDINGS):

@@ -1,6 +1,7 @@
 """Imports point toward the rules, and never back."""
 
 import re
+import subprocess
 import sys
 
 import pytest
@@ -76,13 +77,11 @@ def test_the_shared_scripts_know_neither_game(sources):
             assert not re.search(rb'from "[./]+(farm|hollow|gallery)/', source), path
 
 
-def test_the_three_js_bundle_has_every_name_that_is_imported(sources):
-    bundle = (WEB_ROOT / "vendor/three/three.js").read_text(encoding="utf-8")
-    exports = re.findall(r"export\{([^}]*)\}", bundle)[-1]
-    exported = {entry.split()[-1] for entry in exports.split(",")}
+def test_the_three_js_bundles_hold_just_what_is_imported(sources):
     scripts = b"\n".join(source for path, source in sources.items() if path.startswith("js/"))
     clauses = re.findall(r'^import\s+([^;]*?)\s+from "three[/"]', scripts.decode(), re.M)
     assert clauses
     assert all(clause.startswith("{") for clause in clauses), "import Three.js by name"
-    names = {name for clause in clauses for name in re.findall(r"[{,]\s*(\w+)", clause)}
-    assert names - exported == set(), "run: node scripts/vendor.js three"
+    check = ["node", WEB_ROOT / "scripts/vendoring/stale.js"]
+    stale = subprocess.run(check, capture_output=True, check=True, text=True).stdout
+    assert stale.split() == [], "run: node scripts/vendor.js three"

@@ -148,7 +148,11 @@ function materialOf({ maps, alpha, cutoff, shadeStrength, isTwoSided }, emissive
   ]);
   const { map = null, glowMap = null, shadeMap = null } = Object.fromEntries(inChannels);
   return new MeshStandardMaterial({
-    ...{ map, emissive, emissiveMap: glowMap, aoMap: shadeMap, aoMapIntensity: shadeStrength },
+    map,
+    emissive,
+    emissiveMap: glowMap,
+    aoMap: shadeMap,
+    aoMapIntensity: shadeStrength,
     vertexColors: true,
     transparent: alpha === "blend",
     alphaTest: cutoff,

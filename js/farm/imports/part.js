@@ -23,8 +23,15 @@ import { Matrix3, Matrix4, Triangle, Vector2, Vector3 } from "three";
 
 /** @type {Record<string, number>} */
 export const SIZES = {
-  ...{ position: 3, normal: 3, joints: 4, weights: 4, color: 4, glow: 3 },
-  ...{ mapPoint: 2, glowMapPoint: 2, shadeMapPoint: 2 },
+  position: 3,
+  normal: 3,
+  joints: 4,
+  weights: 4,
+  color: 4,
+  glow: 3,
+  mapPoint: 2,
+  glowMapPoint: 2,
+  shadeMapPoint: 2,
 };
 const TRIANGLES_AT_A_TIME = 4096;
 
@@ -179,7 +186,10 @@ export class PartBuilder {
     return {
       surface: this.#surface,
       indices: new Uint32Array(this.#indices),
-      ...{ looks, atRest, rigged, morphs },
+      looks,
+      atRest,
+      rigged,
+      morphs,
       hasExtent: atRest.position.some((value, index) => value !== atRest.position[index % 3]),
     };
   }

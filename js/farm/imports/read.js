@@ -43,7 +43,7 @@ export async function readModel(files, main, watcher) {
     return { shape: await bake(job, source), up: source.up ?? "y", job };
   } catch (error) {
     for (const bitmap of job.bitmaps) bitmap.close();
-    throw isFaultOfFile(error) ? job.refusal("damaged", { cause: causeOf(error) }) : error;
+    throw isFaultOfFile(error) ? job.refusal("malformed", { cause: error.message }) : error;
   }
 }
 
@@ -59,9 +59,4 @@ function isFaultOfFile(error) {
   return (
     error instanceof RangeError || (error instanceof TypeError && !/module/i.test(error.message))
   );
-}
-
-/** @param {Error} error */
-function causeOf({ message }) {
-  return `it is not laid out as its format requires (${message.replace(/\.$/, "")})`;
 }

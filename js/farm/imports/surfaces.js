@@ -31,8 +31,8 @@ import { Palette } from "./palette.js";
 
 /** With nothing to reflect, a metal darker than this reads as a hole in the picture. */
 const DARKEST_METAL = 0.09;
-/** Modelling programs start materials at a grey between this and white. */
-const DARKEST_DEFAULT_GREY = 0.35;
+/** What modelling programs start a material at, in linear light. Any other grey was chosen. */
+const DEFAULT_GREYS = [1, 0.906, 0.8, 0.604, 0.367];
 const BLACK_OCCLUSION = 0.12;
 const GLASS_OPACITY = 0.4;
 /** Below this share of half-clear pixels, they are only the soft edges of a cut-out. */
@@ -193,8 +193,10 @@ function glowOf({ emissive = new Color(0), emissiveIntensity = 1 }) {
  */
 function isBlank({ geometry }, material) {
   const { r, g, b } = material.color;
-  const isGrey = Math.max(r, g, b) - Math.min(r, g, b) < 0.01 && r >= DARKEST_DEFAULT_GREY;
-  if (!isGrey || material.map || glowOf(material).getHex() !== 0) return false;
+  const isDefault = DEFAULT_GREYS.some((grey) =>
+    [r, g, b].every((channel) => Math.abs(channel - grey) < 0.01),
+  );
+  if (!isDefault || material.map || glowOf(material).getHex() !== 0) return false;
   const colours = material.vertexColors ? geometry.attributes.color : undefined;
   for (let vertex = 0; colours && vertex < colours.count; vertex++) {
     if (Math.min(colours.getX(vertex), colours.getY(vertex), colours.getZ(vertex)) < 0.99) {

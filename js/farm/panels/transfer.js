@@ -32,7 +32,10 @@ export async function downloadSave(app, name, save) {
 /** @param {App} app */
 export async function pickFarmFile(app) {
   const file = await pickFile({ maxBytes: app.farms.words.maxFileBytes });
-  if (file) await importFarm(app, file);
+  if (!file) return;
+  const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (file.bytes);
+  if (MODEL_FILE.test(file.name)) await takeDrop(app, [new File([bytes], file.name)], []);
+  else await importFarm(app, file);
 }
 
 /**

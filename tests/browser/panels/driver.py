@@ -33,7 +33,8 @@ DROP = """(files) => {
 }"""
 MISFITS = """() => {
     const panel = [...document.querySelectorAll("dialog[open], .photo-bar")].pop();
-    const controls = [...panel.querySelectorAll("button, a, input")];
+    const controls = [...panel.querySelectorAll("button, a, input")]
+        .filter((control) => !control.closest("[hidden]"));
     const wide = [panel, ...panel.querySelectorAll(".sheet-page, .sheet-tabs")]
         .filter((part) => part.scrollWidth > part.clientWidth + 1);
     const small = controls.filter((control) => {

@@ -20,9 +20,17 @@ export const SPECULAR_GLOSSINESS = "KHR_materials_pbrSpecularGlossiness";
 const INSTANCING = "EXT_mesh_gpu_instancing";
 const SHEENS = "anisotropy clearcoat dispersion iridescence ior sheen specular volume variants";
 const SUPPORTED = new Set([
-  ...[DRACO, ...MESHOPT, ...IMAGE_EXTENSIONS, SPECULAR_GLOSSINESS, INSTANCING],
-  ...["KHR_mesh_quantization", "KHR_texture_transform", "KHR_lights_punctual"],
-  ...["KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_materials_transmission"],
+  DRACO,
+  ...MESHOPT,
+  ...IMAGE_EXTENSIONS,
+  SPECULAR_GLOSSINESS,
+  INSTANCING,
+  "KHR_mesh_quantization",
+  "KHR_texture_transform",
+  "KHR_lights_punctual",
+  "KHR_materials_unlit",
+  "KHR_materials_emissive_strength",
+  "KHR_materials_transmission",
   // Lambert lighting has no use for these, so ignoring them is all the support that they need.
   ...SHEENS.split(" ").map((name) => `KHR_materials_${name}`),
 ]);

@@ -151,7 +151,11 @@ async function readMaterials(job, gltf, buffers) {
     const emissiveTexture = await adopt(material.emissiveTexture);
     const { transmissionFactor = 0 } = extensions.KHR_materials_transmission ?? {};
     materials.push({
-      ...{ name, alphaMode, alphaCutoff, doubleSided, emissiveTexture },
+      name,
+      alphaMode,
+      alphaCutoff,
+      doubleSided,
+      emissiveTexture,
       // Without its mask, a glow would cover the whole surface.
       emissiveFactor: material.emissiveTexture && !emissiveTexture ? undefined : emissiveFactor,
       pbrMetallicRoughness: { baseColorFactor, baseColorTexture: map, metallicFactor },

@@ -40,7 +40,7 @@ async function tidy(job, source) {
   const libraries = [];
   const materialNames = new Set();
   const counts = { v: 0, vt: 0, vn: 0 };
-  let [triangles, parts] = [0, 0];
+  let [triangles, parts, hasLines] = [0, 0, false];
   for (const { line, keyword, rest, done } of statements(source)) {
     if (line % 20_000 === 0) await job.progress("reading", done);
     const badLine = () => job.refusal("bad-line", { line, text: `${keyword} ${rest}`.trim() });
@@ -64,11 +64,12 @@ async function tidy(job, source) {
       libraries.push(rest);
     } else if (keyword === "l" || keyword === "p") {
       // Left out here, since one line would make the loader take its whole object for lines.
-      if (!job.warnings.size) job.warn("not-triangles");
+      hasLines = true;
     }
   }
   if (counts.v === 0 && source.includes("\0")) throw job.refusal("not-format", { format: "OBJ" });
   if (triangles === 0) throw job.refusal("empty-scene");
+  if (hasLines) job.warn("not-triangles");
   return { text: kept.join("\n"), libraries, materialNames };
 }
 

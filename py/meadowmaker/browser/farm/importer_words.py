@@ -45,6 +45,7 @@ REFUSALS = {
     "empty-file": "“{file}” is empty.",
     "truncated": "“{file}” is truncated: its end is missing. Download or export it again.",
     "damaged": "“{file}” is damaged: {cause}.",
+    "malformed": "“{file}” is damaged: it is not laid out as its format requires ({cause}).",
     "not-format": "“{file}” is not a valid {format} file.",
     "version": "“{file}” is {format} version {version}, which the game cannot read.",
     "extension": "“{file}” requires the glTF extension {name}, which the game does not support.",

@@ -1,0 +1,37 @@
+"""Starting the game is slow, so these tests share a page, and each puts a new farm in it."""
+
+import pytest
+
+from tests.browser.imports.driver import ADDRESS, VIEWPORT, Meadow
+from tests.browser.imports.makers import compressed, quartered, textured_card
+from tests.browser.panels.driver import close_dialogs
+from tests.support.chromium import Visitor, chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def shared_visit(browser, host):
+    with Visitor(browser, host.url, viewport=VIEWPORT) as visitor:
+        yield visitor, Meadow(visitor.open(ADDRESS))
+
+
+@pytest.fixture
+def meadow(shared_visit):
+    visitor, meadow = shared_visit
+    meadow.start_afresh()
+    yield meadow
+    close_dialogs(meadow.page)
+    meadow.page.evaluate("document.querySelectorAll('.notice-close').forEach((x) => x.click())")
+    visitor.check()
+
+
+@pytest.fixture(scope="package")
+def squeezed(tmp_path_factory):
+    """A quartered card, and its picture, in each kind of compression."""
+    folder = tmp_path_factory.mktemp("compressed")
+    return compressed(folder, textured_card(quartered()).glb(), quartered())

@@ -1,4 +1,5 @@
 /** Mouse and fingers on the meadow: hover, click, drag, pinch and wheel. */
+import { thingInFrontOf } from "./picking.js";
 
 /** A finger must move this far, for this long, to be a drag: the first of a pinch is not one. */
 const TOUCH_SLOP_PIXELS = 14;
@@ -49,7 +50,7 @@ export class GroundPointer {
     this.#pointers.set(event.pointerId, pixel);
     const isStroke = this.#pointers.size === 1 && !this.#controls.isLookingOnly;
     this.#stroke = isStroke ? { from: pixel, at: event.timeStamp, isDrag: false } : null;
-    this.#game.ask("press", isStroke ? this.#groundAt(pixel) : null);
+    this.#game.ask("press", isStroke ? this.#pointedAt(pixel) : null);
   }
 
   /** @param {PointerEvent} event */
@@ -79,7 +80,7 @@ export class GroundPointer {
     const pixel = pixelOf(event);
     const slop = event.pointerType === "touch" ? TOUCH_SLOP_PIXELS : MOUSE_SLOP_PIXELS;
     stroke.isDrag ||= Math.hypot(pixel.x - stroke.from.x, pixel.y - stroke.from.y) > slop;
-    if (stroke.isDrag) this.#game.act("drag", this.#groundAt(pixel));
+    if (stroke.isDrag) this.#game.act("drag", this.#pointedAt(pixel));
   }
 
   /**
@@ -104,7 +105,7 @@ export class GroundPointer {
   #hover(pixel) {
     if (!pixel && !this.#mouse) return;
     this.#mouse = pixel;
-    this.#game.ask("hover", pixel && this.#groundAt(pixel));
+    this.#game.ask("hover", pixel && this.#pointedAt(pixel));
     this.#game.catchUp(0);
   }
 
@@ -118,8 +119,9 @@ export class GroundPointer {
   }
 
   /** @param {Pixel} pixel */
-  #groundAt({ x, y }) {
-    return this.#world.rig.toGround(x, y);
+  #pointedAt({ x, y }) {
+    const ground = this.#world.rig.toGround(x, y);
+    return ground && { ground, thing: thingInFrontOf(this.#world, ground) };
   }
 
   /** The distance between the first two fingers. */

@@ -6,11 +6,11 @@ from types import ModuleType
 from typing import Any
 
 from ...farm import api, checks, commands
-from ...farm.grid import Tile, on_meadow, tile_at
+from ...farm.grid import Tile
 from ...farm.tuning import MAX_ADVANCE_SECONDS
 from ..calls import entry_point
 from .session import current, motion
-from .stroke import Stroke
+from .stroke import Pointed, Stroke, pointed_tile
 
 __all__ = ["motion"]
 
@@ -72,19 +72,19 @@ def hold_build(held: bool) -> None:
 
 
 @entry_point
-def hover(point: dict[str, float] | None) -> None:
+def hover(point: Pointed | None) -> None:
     current().hovered = _tile_under(point)
 
 
 @entry_point
-def press(point: dict[str, float] | None) -> None:
+def press(point: Pointed | None) -> None:
     """Begins a click or a drag. No point cancels it."""
     session, tile = current(), _tile_under(point)
     session.stroke = Stroke(session.game, tile) if tile else None
 
 
 @entry_point
-def drag(point: dict[str, float] | None) -> None:
+def drag(point: Pointed | None) -> None:
     stroke, tile = current().stroke, _tile_under(point)
     if stroke and tile:
         stroke.drag_to(tile)
@@ -98,6 +98,5 @@ def release() -> None:
         stroke.release()
 
 
-def _tile_under(point: dict[str, float] | None) -> Tile | None:
-    tile = tile_at(point["x"], point["z"]) if point else None
-    return tile if tile and on_meadow(tile) else None
+def _tile_under(pointed: Pointed | None) -> Tile | None:
+    return pointed_tile(current().game.farm, pointed) if pointed else None

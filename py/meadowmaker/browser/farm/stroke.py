@@ -1,8 +1,37 @@
 """A press on the ground, which turns out to be a click or a drag."""
 
+from typing import TypedDict
+
 from ...farm import commands
+from ...farm.content import Handtool
 from ...farm.game import Game, drags
-from ...farm.grid import Tile, line
+from ...farm.grid import Tile, line, on_meadow, tile_at
+from ...farm.state import Farm
+
+
+class Place(TypedDict):
+    x: float
+    z: float
+
+
+class Pointed(TypedDict):
+    """What is under the pointer: the ground, and where the thing that hides it stands."""
+
+    ground: Place
+    thing: Place | None
+
+
+def pointed_tile(farm: Farm, pointed: Pointed) -> Tile | None:
+    """Someone who taps a barn's roof with paint means the barn, and not the grass behind it.
+
+    The toolbar's tools always mean the ground, so that Remove never takes more than was meant.
+    """
+    tile = tile_at(**pointed["ground"])
+    item = farm.item
+    wants_a_thing = isinstance(item, Handtool) and item.action != "remove" and not farm.carrying
+    if wants_a_thing and pointed["thing"] and tile not in farm.land.things:
+        tile = tile_at(**pointed["thing"])
+    return tile if on_meadow(tile) else None
 
 
 class Stroke:

@@ -1,4 +1,5 @@
 /** Which farm is open, and keeping it saved. A farm is only ever written to its own slot. */
+import { hasCrashed } from "../boot/calls.js";
 import { autosave } from "../storage/autosave.js";
 import { confirmDialog, showNotice, statusNotice } from "../storage/dialogs.js";
 import { Saves } from "../storage/saves.js";
@@ -26,6 +27,7 @@ export class Farms {
     const { changed } = autosave(this.saves, () => (this.isVisiting ? null : this.#textToStore()));
     game.on("change", changed);
     if (!options.isManualClock) repeatWhileVisible(changed, IDLE_SAVE_MS);
+    addEventListener("beforeunload", (event) => this.#wouldLoseWork() && event.preventDefault());
   }
 
   get isVisiting() {
@@ -227,6 +229,12 @@ export class Farms {
     this.#home = null;
     this.#isStandIn = false;
     this.#begin();
+  }
+
+  /** A link, a reload or an update would take with it whatever storage has refused. */
+  #wouldLoseWork() {
+    const isRefused = Object.hasOwn(this.words.storage, this.saves.status);
+    return isRefused && !hasCrashed() && (this.isVisiting || !this.#game.ask("farms.is_untouched"));
   }
 
   #begin() {

@@ -44,6 +44,7 @@ FILL_STORAGE = """() => {
         try { localStorage.setItem(`filler ${index}`, "x".repeat(size)); } catch { size >>= 1; }
     }
 }"""
+WARNS_ON_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {get() {
     window.storageWasTouched = true;
     throw new DOMException("Denied", "SecurityError");
@@ -138,7 +139,9 @@ def test_blocked_storage_is_said_plainly_and_save_off_never_asks_for_it(new_visi
     visitor.context.add_init_script(BLOCK_STORAGE)
     page = visitor.open(SAVING)
     expect(notice(page)).to_contain_text("blocking storage")
+    assert not page.evaluate(WARNS_ON_LEAVING)
     assert page.evaluate("gameCommand({type: 'build'}).ok")
+    assert page.evaluate(WARNS_ON_LEAVING)
     page.close()
 
     page = visitor.open(NOT_SAVING)
@@ -147,6 +150,7 @@ def test_blocked_storage_is_said_plainly_and_save_off_never_asks_for_it(new_visi
     expect(page.get_by_text("Saving is off")).to_be_visible()
     page.evaluate("dispatchEvent(new Event('pagehide'))")
     assert not page.evaluate("window.storageWasTouched")
+    assert not page.evaluate(WARNS_ON_LEAVING)
     expect(notice(page)).to_have_count(0)
 
 
@@ -163,6 +167,7 @@ def test_neither_a_second_tab_nor_full_storage_overwrites_a_farm(returning_visit
     played = first.evaluate(PLAY)
     expect(notice(first)).to_contain_text("storage is full")
     assert stored_saves(first) == {"old": GOOD}
+    assert first.evaluate(WARNS_ON_LEAVING)
     choose_from_menu(first, "New farm")
     press(first, button(first, "Start"))
     press(first, button(first, "Stay"))
@@ -171,4 +176,5 @@ def test_neither_a_second_tab_nor_full_storage_overwrites_a_farm(returning_visit
     first.evaluate("localStorage.removeItem('filler 0')")
     set_goods(first, coins=78)
     expect(first.get_by_text("storage is full")).to_have_count(0)
+    assert not first.evaluate(WARNS_ON_LEAVING)
     assert stored_saves(first) == {"old": first.evaluate("exportSave()")}

@@ -7,7 +7,7 @@ import { Floaters } from "./effects/floaters.js";
 import { Sounds } from "./effects/sounds.js";
 import { Farms } from "./farms.js";
 import { Game } from "./game.js";
-import { showHud } from "./hud/hud.js";
+import { keepNoticesClear, showHud } from "./hud/hud.js";
 import { Thumbnails } from "./hud/thumbnails.js";
 import { Toolbar } from "./hud/toolbar.js";
 import { connectImports } from "./imports/connect.js";
@@ -120,6 +120,7 @@ function assemble(game, world) {
   game.on("opened", (opened) => toolbar.fill(opened.toolbar));
   game.on("hud", (view) => toolbar.show(view));
   game.on("hud", showHud);
+  keepNoticesClear();
   return app;
 }
 

@@ -15,6 +15,8 @@ from .farm.tuning import MAX_COUNT, ticks
 
 SEED = 1
 WELCOME = "Welcome to Lantern Farm! Have a look around."
+# So that a visitor can try out the catalogue.
+POCKET_MONEY = {"coins": 5000, "wood": 100}
 
 # The farmer starts at (0, 0), by the bridge. For that first view, crops and water are in front,
 # and the tall buildings stand far back, each in a gap where it shows against the sky.
@@ -146,9 +148,10 @@ def showcase_farm() -> Farm:
         if tile not in plots and not any(near in farm.land.things for near in neighbours(tile)):
             _work(farm, tile, ("tree",))
 
-    farm.goods = purse
+    farm.goods = purse + Counter(POCKET_MONEY)
     farm.ticks_away = ticks(RIPE_AFTER_SECONDS)
     farm.farmer.x, farm.farmer.z, farm.farmer.facing = 0.0, 0.0, (0, 1)
+    farm.tool, farm.placing_turn = "lamp", 0
     farm.message = WELCOME
     post_orders(farm)
     return farm

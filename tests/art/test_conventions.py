@@ -94,7 +94,7 @@ def test_whatever_moves_has_a_pivot(name):
     assert all(nodes[pivot].translation for pivot in PIVOTS[name])
 
 
-@pytest.mark.parametrize("tool", ["hoe", "hammer", "seeds", "can"])
+@pytest.mark.parametrize("tool", ["hoe", "hammer", "seeds", "can", "rod"])
 def test_a_held_tool_swings_about_the_farmers_shoulder(tool):
     shoulder = built("farmer").nodes()["arm-right"].translation
     nodes = built(f"held-{tool}").nodes()

@@ -3,6 +3,7 @@
 import pytest
 
 from meadowmaker.farm.content import STANDARD
+from meadowmaker.farm.game import Game
 from meadowmaker.farm.grid import sides
 from meadowmaker.farm.saves import load_farm, save_farm
 from meadowmaker.showcase import LANDMARKS, showcase_farm
@@ -27,6 +28,10 @@ def test_it_is_the_same_every_time_and_survives_a_save(farm):
     text = save_farm(farm)
     assert save_farm(showcase_farm()) == text
     assert save_farm(load_farm(text).farm) == text
+
+
+def test_a_visitor_can_build_at_once(farm):
+    assert Game(farm).plan_build(farm.farmer.target)
 
 
 def test_a_visitor_can_walk_to_every_landmark(farm):

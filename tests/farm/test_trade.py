@@ -116,6 +116,6 @@ def test_there_is_always_a_next_thing_to_do(game, rich):
     assert snapshot(game)["next"] == "Plant 3 carrot crops (0/3)"
     finish_quests(game)
     assert snapshot(game)["next"] == "Fill an order (0/1)"
-    assert snapshot(rich)["next"].startswith("Deliver to the ")
+    assert snapshot(rich)["next"] == "Deliver an order in the Shop"
     give(rich, **dict.fromkeys(PRODUCTS, 0))
     assert snapshot(rich)["next"].startswith("Reach level ")

@@ -8,7 +8,7 @@ import { byId, element, setText } from "../dom.js";
  * @property {string} quest
  * @property {string} message
  * @property {string} tool
- * @property {import("./toolbar.js").ToolView | null} inHand A tool that the toolbar lacks.
+ * @property {import("./toolbar.js").ToolView[]} recent The catalogue's tools that were used last.
  * @property {string[]} tooDear
  * @property {string} heldModel
  * @property {string | null} chore What Do would do.
@@ -36,6 +36,16 @@ export function showHud(view) {
   byId("redo-button").hidden = !view.canRedo;
   byId("rotate-button").hidden = !view.canRotate;
   setText(byId("shop-badge"), view.ordersReady ? String(view.ordersReady) : "");
+}
+
+/** Notices go below the HUD's upper part, whose height depends on the screen and on its text. */
+export function keepNoticesClear() {
+  const parts = [byId("stats"), byId("panel-buttons")];
+  const observer = new ResizeObserver(() => {
+    const bottom = Math.max(...parts.map((part) => part.getBoundingClientRect().bottom));
+    document.documentElement.style.setProperty("--hud-bottom", `${bottom}px`);
+  });
+  for (const part of [byId("hud"), byId("toolbar"), ...parts]) observer.observe(part);
 }
 
 /** @param {string[]} entries */

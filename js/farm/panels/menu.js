@@ -38,6 +38,11 @@ const ROWS = {
     closes: true,
     run: async (app) => (await import("./photo.js")).startPhotoMode(app),
   },
+  wardrobe: {
+    icon: "shirt",
+    closes: true,
+    run: async (app) => (await import("./shop.js")).openShop(app, "wardrobe"),
+  },
   share: { icon: "link", run: async (app) => (await import("./share.js")).openShare(app) },
   export: { icon: "download", run: exportFarm },
   glb: {

@@ -44,8 +44,11 @@ const TABS = {
 
 let lastTab = "";
 
-/** @param {import("../main.js").App} app */
-export async function openShop(app) {
+/**
+ * @param {import("../main.js").App} app
+ * @param {string} [firstTab]
+ */
+export async function openShop(app, firstTab) {
   /** @type {ShopView} */
   const view = app.game.ask("shop.view");
   const sheet = await createSheet(view.title, "shop", "orders", "wardrobe");
@@ -85,7 +88,7 @@ export async function openShop(app) {
       return TABS[id].show(container, counter);
     },
   }));
-  sheet.setTabs(tabs, view.urgentTab ?? lastTab);
+  sheet.setTabs(tabs, firstTab ?? view.urgentTab ?? lastTab);
   showPurse(view);
   sheet.show();
 }

@@ -3,7 +3,7 @@
 from .content import TOOLBAR, AnimalKind, Goal, Item, ThingKind
 from .rewards import open_goals, xp_to_leave
 from .state import Farm
-from .trade import customer, is_destitute, producible
+from .trade import is_destitute, producible
 from .words import capital
 
 
@@ -38,9 +38,8 @@ def next_thing(farm: Farm) -> str:
         return goal_line(farm, progress.quest)
     if is_destitute(farm):
         return "Collect free seeds in the Shop"
-    for order in farm.orders:
-        if not farm.lacks(order.wants):
-            return f"Deliver to {customer(farm, order).lower()}"
+    if any(not farm.lacks(order.wants) for order in farm.orders):
+        return "Deliver an order in the Shop"
     goals = [goal for goal in open_goals(farm) if _is_within_reach(farm, goal)]
     if goals:
         return goal_line(farm, goals[0])

@@ -96,9 +96,9 @@ def notice(page):
 def tab_to(page, target):
     """Reaches a control as a keyboard user does."""
     expect(target).to_be_visible()
-    handle = target.element_handle()
     for _ in range(60):
-        if page.evaluate("target => target === document.activeElement", handle):
+        # Looked up each time, because a list may be redrawn meanwhile.
+        if target.evaluate("target => target === document.activeElement"):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {target}")

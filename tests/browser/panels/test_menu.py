@@ -28,6 +28,11 @@ from tests.browser.panels.driver import (
 MARKUP = '<img src=x onerror="a()"> & "co"'
 SAVE = new_save("From afar", coins=77)
 INDENTED = json.dumps(json.loads(SAVE), indent=2, sort_keys=True)
+COVERED = """(ids) => ids.filter((id) => {
+    const a = document.querySelector(".notice").getBoundingClientRect();
+    const b = document.getElementById(id).getBoundingClientRect();
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+})"""
 
 
 def type_name(page, name):
@@ -129,6 +134,13 @@ def test_a_bad_file_is_refused_with_its_cause(laptop, content, cause):
     expect(notice(laptop)).to_contain_text("“bad.json” was not imported")
     expect(notice(laptop)).to_contain_text(cause)
     assert (state(laptop), len(stored_saves(laptop))) == (before, 1)
+
+
+def test_a_notice_leaves_the_buttons_free(phone, laptop):
+    for page in (phone, laptop):
+        drop(page, **{"empty.json": b""})
+        expect(notice(page)).to_contain_text("empty")
+        assert page.evaluate(COVERED, ["menu-button", "shop-button", "pad", "actions"]) == []
 
 
 def test_settings_apply_at_once_and_are_remembered(laptop):

@@ -13,6 +13,7 @@ from tests.browser.panels.driver import (
     button,
     dialog,
     load,
+    new_save,
     press,
     set_goods,
     state,
@@ -55,6 +56,10 @@ def key_to_tab(page, name):
             return
         page.keyboard.press("ArrowDown")
     raise AssertionError(f"The arrows never reach {name}")
+
+
+def select(page, tool):
+    assert page.evaluate("tool => gameCommand({type: 'select', tool}).ok", tool)
 
 
 def message(page):
@@ -128,6 +133,33 @@ def test_a_tapped_card_has_a_picture_and_a_size_and_comes_to_hand(phone):
     assert state(phone)["selectedTool"] == "barn"
 
 
+def test_the_last_two_cards_stay_on_the_toolbar_and_q_goes_round_them(laptop):
+    load(laptop, save_farm(rich_farm()))
+    recent = laptop.locator(".tool.recent .tool-label")
+    for tool in ("wheat", "lamp", "wheat", "barn", "hoe"):
+        select(laptop, tool)
+    expect(recent).to_have_text(["Wheat", "Barn"])
+    for tool in ("wheat", "barn", "wheat"):
+        laptop.keyboard.press("q")
+        assert state(laptop)["selectedTool"] == tool
+    button(laptop, "Barn").click()
+    expect(laptop.locator(".tool[aria-pressed=true] .tool-label")).to_have_text("Barn")
+    load(laptop, new_save())
+    expect(recent).to_have_count(0)
+
+
+def test_paint_acts_on_the_crown_that_is_clicked_and_remove_only_on_the_ground(laptop):
+    load(laptop, save_farm(rich_farm()))
+    select(laptop, "tree")
+    laptop.evaluate("gameCommand({type: 'build', x: 1, z: 1})")
+    laptop.evaluate("tileToScreen(0, 0); getRenderStats(); app.world.library.settled()")
+    crown = laptop.evaluate("app.world.rig.toScreen(1, 1.3, 1)")
+    for tool, words in (("paint-red", "The tree is red now."), ("remove", "nothing to remove")):
+        select(laptop, tool)
+        laptop.mouse.click(crown["x"], crown["y"])
+        assert words in state(laptop)["message"]
+
+
 def test_an_order_is_delivered_by_touch_and_by_keyboard(phone, laptop):
     for page in (phone, laptop):
         load(page, save_farm(rich_farm()))
@@ -152,7 +184,8 @@ def test_the_journal_follows_the_quests(phone):
 
 
 def test_the_wardrobe_dresses_the_farmer_in_the_mirror_and_in_the_save(phone, laptop):
-    tap_tab(phone, "Wardrobe")
+    button(phone, "Menu").tap()
+    button(phone, "Dress the farmer").tap()
     mirror = phone.locator(".mirror canvas")
     phone.get_by_role("radio", name="Tall").tap()
     phone.get_by_role("radio", name="Pink").tap()

@@ -1,6 +1,7 @@
 """The farmer, and the tools that swing with the farmer's right arm."""
 
-from meadowmaker.art import Shape, Shapes, model
+from meadowmaker.art import Shape, Shapes, cable, model
+from meadowmaker.art import palette as p
 from meadowmaker.art.props import hammer, hoe, seed_bag, watering_can
 from meadowmaker.art.recipes.wardrobe.figure import (
     RIGHT_SHOULDER,
@@ -12,6 +13,8 @@ from meadowmaker.art.recipes.wardrobe.figure import (
 )
 
 RIGHT_HAND = (-0.285, 0.3, 0)
+# The game holds the arm this many degrees forward.
+CARRYING_ANGLE = 20
 
 
 @model()
@@ -42,3 +45,12 @@ def held_seeds() -> Shapes:
 @model(airborne=True)
 def held_can() -> Shapes:
     yield _held(watering_can().at(-0.04, -0.22, 0.15))
+
+
+@model(airborne=True)
+def held_rod() -> Shapes:
+    """Its line hangs straight down to the water, one tile ahead of the farmer."""
+    grip, tip = (0.06, 0.19, 0.2), (0.285, 0.85, 0.92)
+    rod = cable((-0.03, -0.09, -0.1), grip, 0.035, p.RED) + cable(grip, tip, 0.022, p.WOOD)
+    line = cable(tip, (0.285, -0.38, 0.92), 0.009, p.WHITE, sides=3)
+    yield _held((rod + line).turned(x=CARRYING_ANGLE))

@@ -17,6 +17,7 @@ KEYS = [
     ("F", "Do: harvest, feed, sell or fish"),
     ("1 to 0, X", "Pick a tool"),
     ("T", "Next tool"),
+    ("Q", "The last two things that you took from the catalogue"),
     ("Click, or drag", "Build on any tile, or on many"),
     ("Z and Y", "Undo and redo"),
     ("R", "Rotate what you are placing"),

@@ -1,5 +1,6 @@
 """View models for the HUD: its lines, the toolbar, and the marker on the ground."""
 
+from math import hypot
 from typing import Any
 
 from ...farm import building, chores
@@ -7,7 +8,7 @@ from ...farm.content import TOOLBAR, AnimalKind, GroundKind, Item, ThingKind
 from ...farm.descriptions import next_thing, tool_label, tool_message
 from ...farm.edits import GroundEdit, ThingEdit
 from ...farm.game import Game
-from ...farm.grid import Tile
+from ...farm.grid import Point, Tile
 from ...farm.land import Thing
 from ...farm.rewards import xp_to_leave
 from ...farm.state import Event, Farm, Refusal
@@ -19,12 +20,14 @@ View = dict[str, Any]
 
 INVENTORY = ("seeds", "wood", "carrots", "milk", "eggs")
 ICONS = {"soil": "icon-hoe"}
+FLOAT_PLAY = 0.35
 
 
-def hud(game: Game, hovered: Tile | None) -> View:
+def hud(game: Game, hovered: Tile | None, recent_tools: list[str]) -> View:
     farm, progress = game.farm, game.farm.progress
     counts = [f"{capital(good)} {farm.goods[good]}" for good in INVENTORY]
     goal = next_thing(farm)
+    shown_tools = (*recent_tools, *TOOLBAR)
     return {
         "inventory": [f"Coins {farm.goods['coins']}", f"Lv {progress.level}", *counts],
         "xp": {
@@ -34,9 +37,9 @@ def hud(game: Game, hovered: Tile | None) -> View:
         "quest": f"Quest: {goal}" if progress.quest else f"Free build! Next: {goal}",
         "message": farm.message,
         "tool": farm.tool,
-        "inHand": None if farm.tool in TOOLBAR else tool_button(farm, farm.tool),
-        "tooDear": [tool for tool in TOOLBAR if farm.lacks(farm.content.tools[tool].cost)],
-        "heldModel": _held_model(farm.item),
+        "recent": [tool_button(farm, tool) for tool in recent_tools],
+        "tooDear": [tool for tool in shown_tools if farm.lacks(farm.content.tools[tool].cost)],
+        "heldModel": "held-rod" if farm.line else _held_model(farm.item),
         "chore": _chore_label(farm),
         "canUndo": bool(game.history.done),
         "canRedo": bool(game.history.undone),
@@ -44,7 +47,7 @@ def hud(game: Game, hovered: Tile | None) -> View:
         "ordersReady": sum(not farm.lacks(order.wants) for order in farm.orders),
         "target": marker(game, building.aim(farm)),
         "hover": marker(game, hovered) if hovered else None,
-        "line": farm.line and {"at": farm.line.tile, "bite": farm.tick >= farm.line.bites},
+        "line": farm.line and {"at": _float_spot(farm), "bite": farm.tick >= farm.line.bites},
         "look": None if farm.look == default_look() else farm.look,
     }
 
@@ -111,6 +114,19 @@ def _chore_label(farm: Farm) -> str | None:
         return chores.plan_do(farm, farm.farmer).label
     except Refusal:
         return None
+
+
+def _float_spot(farm: Farm) -> Point:
+    """Where the rod's line comes down, as nearly as the water of the target tile allows."""
+    farmer = farm.farmer
+    length = hypot(*farmer.facing)
+    x, z = (
+        min(max(start + step / length, middle - FLOAT_PLAY), middle + FLOAT_PLAY)
+        for start, step, middle in zip(
+            (farmer.x, farmer.z), farmer.facing, farmer.target, strict=True
+        )
+    )
+    return x, z
 
 
 def _can_rotate(farm: Farm) -> bool:

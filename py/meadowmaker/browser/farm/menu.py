@@ -13,6 +13,7 @@ from .session import current
 GROUPS = {
     "This farm": (
         ("photo", "Photo mode", "Pick the light and save a picture"),
+        ("wardrobe", "Dress the farmer", "Hair, outfit, hat and more"),
         ("share", "Share a link", "Let a friend visit"),
         ("export", "Export", "Keep a copy as a file"),
         ("glb", "Save as a 3D model", "A GLB file, for Blender"),

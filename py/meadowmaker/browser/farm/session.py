@@ -11,6 +11,7 @@ from ...farm.game import Game
 from ...farm.grid import Tile
 from ...farm.tuning import TICKS_PER_SECOND
 from .hud import View, event_view, hud, toolbar
+from .recent import RecentTools
 from .scene import SceneFeed, standing_height
 from .stroke import Stroke
 
@@ -34,6 +35,7 @@ class Session:
         self.hovered: Tile | None = None
         self.stroke: Stroke | None = None
         self._feed = SceneFeed(game.farm)
+        self._recent_tools = RecentTools()
         self._is_new = True
         self._hud: View = {}
         self._hud_key: tuple[object, ...] = ()
@@ -87,7 +89,7 @@ class Session:
         key = (self.game.revision, farm.farmer.tile, farm.farmer.facing, self.hovered, beat)
         if key != self._hud_key or "tiles" in news:
             self._hud_key = key
-            view = hud(self.game, self.hovered)
+            view = hud(self.game, self.hovered, self._recent_tools.follow(farm))
             if view != self._hud:
                 news["hud"] = self._hud = view
         return news

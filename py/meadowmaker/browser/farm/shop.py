@@ -51,7 +51,7 @@ def view() -> View:
     if is_destitute(farm):
         urgent_tab, greeting = "supplies", "Out of everything? These seeds are on the house."
     elif ready:
-        urgent_tab, greeting = "orders", "You have all that an order asks for!"
+        urgent_tab, greeting = "orders", "An order is ready to deliver!"
     else:
         urgent_tab, greeting = None, "Welcome in! Have a look around."
     return {

@@ -4,8 +4,11 @@ import { download } from "../boot/download.js";
 import { loadMicropip } from "../boot/micropip.js";
 import { build } from "../boot/page.js";
 import { interpreter } from "../boot/python.js";
+import { addModelSource, loadFromKit } from "../kit/models.js";
 import { showNotice } from "../storage/dialogs.js";
 import { loadWorkshop } from "./scripting/workshop.js";
+
+const KIT_SIGNATURE = '"generator":"Meadow Maker art kit"';
 
 /**
  * A pack that fails is named in a notice, and the game goes on without it.
@@ -20,6 +23,7 @@ export async function installPacks(game) {
     (path) => path.match(/^models\/(.+)\.glb$/)?.[1] ?? [],
   );
   for (const { name, path } of build.packs ?? []) {
+    addModelSource(`${name}/`, loadPackModel);
     const failure = await install(path, micropip).catch(({ message }) => String(message));
     try {
       if (failure === undefined) game.ask("workshop.packs.add", name, models);
@@ -29,6 +33,13 @@ export async function installPacks(game) {
       showNotice({ text: /** @type {Error} */ (error).message });
     }
   }
+}
+
+/** @param {string} name */
+async function loadPackModel(name) {
+  const bytes = await download(`models/${name}.glb`);
+  if (new TextDecoder("latin1").decode(bytes).includes(KIT_SIGNATURE)) return loadFromKit(name);
+  return (await import("./pack-models.js")).readPackModel(name, bytes);
 }
 
 /**

@@ -80,7 +80,7 @@ export function loadModel(name) {
 }
 
 /** @param {string} name */
-async function loadFromKit(name) {
+export async function loadFromKit(name) {
   const bytes = await download(`models/${name}.glb`);
   try {
     const [near, far = near] = readKitScenes(bytes);

@@ -137,6 +137,11 @@ def test_no_loop_that_calls_the_farmhand_holds_time_still(loop):
     assert attempt(f"while True: {loop}", seconds=3).game.farm.tick == 180
 
 
+def test_sleep_is_in_game_time():
+    source = "import time\nfrom time import sleep\ntime.sleep(200)\nsleep(100)"
+    assert attempt(source).game.farm.tick == 300 * 60
+
+
 def test_the_same_farm_and_script_make_the_same_choices():
     source = "import random\nprint(random.random())"
     assert printed(source) == printed(source) != printed(source, Game.new(8))

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from meadowmaker.site.sources import zip_files
@@ -18,7 +19,13 @@ def build_wheel(project: Path, folder: Path) -> Path:
 
 
 def small_wheel(
-    folder: Path, name: str, source: str, *, tag: str = "py3-none-any", listed: bool = True
+    folder: Path,
+    name: str,
+    source: str,
+    *,
+    tag: str = "py3-none-any",
+    listed: bool = True,
+    models: Mapping[str, bytes] = {},
 ) -> Path:
     """A pack of one module. `source` defines ROWS, and `listed` gives it its entry point."""
     about = f"{name}-1.0.dist-info"
@@ -31,5 +38,7 @@ def small_wheel(
     if listed:
         files[f"{about}/entry_points.txt"] = f"[meadowmaker.packs]\n{name} = {name}:ROWS\n"
     wheel = folder / f"{name}-1.0-{tag}.whl"
-    wheel.write_bytes(zip_files({path: text.encode() for path, text in files.items()}))
+    contents = {path: text.encode() for path, text in files.items()}
+    contents.update((f"{name}_data/models/{model}.glb", glb) for model, glb in models.items())
+    wheel.write_bytes(zip_files(contents))
     return wheel

@@ -1,6 +1,7 @@
 """`meadow-maker run`: a script on a farm, under this computer's Python."""
 
 import argparse
+import os
 import sys
 import threading
 import time
@@ -23,6 +24,7 @@ DEFAULT_SECONDS = 3600
 MOST_SECONDS = 30 * 24 * 3600
 # Real seconds that a script may go without giving the farmhand anything to do.
 PATIENCE_SECONDS = 10.0
+INTERRUPTED = 130
 MOST_MEMORY_BYTES = 2**30
 
 
@@ -58,8 +60,11 @@ def run(arguments: argparse.Namespace) -> int:
     began = time.perf_counter()
     # A script that is cut short may complain as it is thrown away, say from a bare `except`.
     sys.unraisablehook = lambda _complaint: None
-    with _limited_memory():
-        mistake = _watch(work)
+    try:
+        with _limited_memory():
+            mistake = _watch(work)
+    except KeyboardInterrupt:
+        return INTERRUPTED
     _show(_outcome(work, goods_before, time.perf_counter() - began), screen)
     if mistake:
         _show(_report(mistake, arguments.script, source), errors)
@@ -130,5 +135,9 @@ def _report(mistake: Mistake, path: Path, source: str) -> str:
 
 def _show(text: str, stream: TextIO) -> None:
     encoding = stream.encoding or "utf-8"
-    stream.write(text.encode(encoding, errors="replace").decode(encoding))
-    stream.flush()
+    try:
+        stream.write(text.encode(encoding, errors="replace").decode(encoding))
+        stream.flush()
+    except BrokenPipeError:
+        # Whoever was reading, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -2,9 +2,10 @@
 
 import random
 import sys
+import time
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, NoReturn
 
 from ..errors import InputError
@@ -37,6 +38,7 @@ class Script:
         functions = {name: pauses.plain(getattr(hand, name)) for name in api.NAMES}
         self._names: dict[str, Any] = {"__name__": MODULE, **pauses.names, **functions}
         self._names["input"] = _no_input
+        self._wait = functions["wait"]
         self._task: Task = self._run(source)
         # The same farm and the same script make the same choices.
         random.seed(f"{farm().seed} {farm().tick}")
@@ -54,7 +56,7 @@ class Script:
     def resume(self, outcome: Outcome | None = None) -> Command | None:
         """Give it the outcome of its last command, and get the next."""
         try:
-            with redirect_stdout(self._output), redirect_stderr(self._output):
+            with self._in_its_own_world():
                 return self._task.send(outcome)
         except StopIteration:
             pass
@@ -70,8 +72,18 @@ class Script:
             self._output.pause()
         return None
 
+    @contextmanager
+    def _in_its_own_world(self) -> Iterator[None]:
+        """It prints to its output, and sleeps in game time."""
+        sleep, time.sleep = time.sleep, self._wait
+        try:
+            with redirect_stdout(self._output), redirect_stderr(self._output):
+                yield
+        finally:
+            time.sleep = sleep
+
     async def _run(self, source: str) -> None:
-        task = eval(compile_script(source, FILENAME, api.NAMES), self._names)
+        task = eval(compile_script(source, FILENAME, (*api.NAMES, "sleep")), self._names)
         if task is not None:
             await task
 

@@ -31,7 +31,9 @@ TRIAL = """async () => {
         isolated: crossOriginIsolated || typeof SharedArrayBuffer !== "undefined",
         played,
         spinning: await spinning,
-        recursion: (await runScript("def f():\\n  position()\\n  f()\\nf()")).error,
+        recursion: (await runScript(
+            "def f(n):\\n  if n == 900: wait(0)\\n  f(n + 1)\\nf(0)"
+        )).error,
         memory: (await runScript("a = []\\nwhile True: a.append('x' * 10**7)")).error,
         work: await runScript(
             "import statistics\\nprint(harvest(1, -3), statistics.mean([1, 3]), look(1, -3).thing)"

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from meadowmaker.cli import publish_main
+from tests.browser.imports.makers import quartered, textured_card
 from tests.browser.panels.driver import SAVING, SMALL, button, choose_from_menu, load, notice, state
 from tests.support.chromium import PATIENCE_MS, Visitor, wait_until
 from tests.support.farm_page import FarmPage
@@ -11,7 +12,8 @@ from tests.support.hosting import Host
 from tests.support.packs import ORCHARD, build_wheel, small_wheel
 
 CLASH = "ROWS = [decoration('well', '', coins=1), decoration('mushroom', '', coins=1)]"
-SCRIPTS_ARE_KEPT = "caches.match('keeps-scripts').then(Boolean)"
+POSTER = "ROWS = [decoration('poster', '', coins=1)]"
+PLANTING = "build('apple-tree', 3, 6); harvest(1, -3); sell(); build('poster', 3, 4)"
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +21,7 @@ def site_with_packs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packs")
     wheels = [
         build_wheel(ORCHARD, folder),
+        small_wheel(folder, "posters", POSTER, models={"poster": textured_card(quartered()).glb()}),
         small_wheel(folder, "broken", "1 / 0"),
         small_wheel(folder, "native", "", tag="cp311-cp311-win_amd64"),
         small_wheel(folder, "clashing", CLASH),
@@ -35,9 +38,11 @@ def offline_page(browser, site_with_packs):
     with Host(site_with_packs) as host:
         visitor = Visitor(browser, host.url, viewport=SMALL, service_workers="allow")
         first = visitor.open(SAVING)
-        assert first.evaluate("runScript('build(\"apple-tree\", 3, 6)')")["ok"]
-        wait_until(first, SCRIPTS_ARE_KEPT)
-        wait_until(first, "Object.values(localStorage).some(text => text.includes('apple-tree'))")
+        result = first.evaluate("source => runScript(source)", PLANTING)
+        assert result == {"ok": True, "output": "", "error": None}
+        for kept in ("scripts", "models"):
+            wait_until(first, f"caches.match('keeps-{kept}').then(Boolean)")
+        wait_until(first, "Object.values(localStorage).some(text => text.includes('poster'))")
         visitor.context.new_cdp_session(first).send("Network.clearBrowserCache")
         first.close()
     with visitor:
@@ -75,6 +80,11 @@ def test_the_orchard_is_played_and_outlasts_a_site_without_it(offline_page, page
     load(offline_page, page.evaluate("exportSave()"))
     assert farm.command("harvest", x=3, z=6)["ok"]
     assert farm.state["resources"]["apples"] == 6
+
+
+def test_a_model_from_another_program_is_drawn_too(offline_page):
+    FarmPage(offline_page).settle()
+    assert offline_page.evaluate("app.world.library.get('posters/poster').triangles") == 2
 
 
 def test_the_editor_and_scripts_work_offline(offline_page):

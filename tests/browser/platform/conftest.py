@@ -1,8 +1,18 @@
+from functools import partial
+
 import pytest
 
 from meadowmaker.site import build_site
 from tests.support.hosting import Host
 from tests.support.probe import probe_sources
+
+SMALL = (480, 320)
+
+
+@pytest.fixture
+def new_visitor(new_visitor):
+    """Nothing here is about the picture, and a small one is much quicker to draw."""
+    return partial(new_visitor, viewport=SMALL)
 
 
 @pytest.fixture(scope="session")

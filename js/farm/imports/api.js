@@ -1,7 +1,7 @@
 /** `importModel`: the dialog's work, with no dialog. docs/importing.md describes it. */
 import { app } from "./connect.js";
 import { baseName, FileSet } from "./files.js";
-import { addModel, takeInHand } from "./library.js";
+import { addAndTake } from "./library.js";
 import { withPaths } from "./picking.js";
 import { readModel } from "./read.js";
 import { Refusal, say } from "./words.js";
@@ -19,21 +19,14 @@ export async function importModel(given, options = {}) {
   const file = baseName(main.path);
 
   const reading = await readModel(files, main);
-  try {
-    const fit = { footprint: 1, up: reading.up, turn: 0, moves: true, ...choices };
-    const called = name ?? app.game.ask("importer.name_for", file);
-    const { summary, warnings } = await addModel(reading, called, fit);
-    await takeInHand(summary);
-    if (model === undefined && models.length > 1) {
-      const others = models.slice(1).map(({ path }) => baseName(path));
-      warnings.push(
-        say("one-of-several", { count: models.length, file, others: others.join(", ") }),
-      );
-    }
-    return { id: summary.id, warnings };
-  } finally {
-    reading.shape.dispose();
+  const fit = { footprint: 1, up: reading.up, turn: 0, moves: true, ...choices };
+  const called = name ?? app.game.ask("importer.name_for", file);
+  const { summary, warnings } = await addAndTake(reading, called, fit);
+  if (model === undefined && models.length > 1) {
+    const others = models.slice(1).map(({ path }) => baseName(path));
+    warnings.push(say("one-of-several", { count: models.length, file, others: others.join(", ") }));
   }
+  return { id: summary.id, warnings };
 }
 
 /** @param {any} given A file, or any list of them. */

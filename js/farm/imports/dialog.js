@@ -6,7 +6,7 @@ import { app } from "./connect.js";
 import { baseName, FileSet } from "./files.js";
 import { UPRIGHT } from "./fit.js";
 import { ImportForm } from "./form.js";
-import { addModel, takeInHand } from "./library.js";
+import { addAndTake, addModel } from "./library.js";
 import { ImportedModel } from "./model.js";
 import { filesIn, pickFiles, withPaths } from "./picking.js";
 import { readModel } from "./read.js";
@@ -154,10 +154,10 @@ class ImportDialog {
     // Taken out, so that closing the dialog meanwhile cannot free it.
     const reading = this.#reading;
     this.#reading = null;
-    await this.#attempt(async () => {
-      const adding = addModel(reading, this.#form.name, { ...this.#fit }, this.#standsFor?.id);
-      const { summary, warnings } = await adding.finally(() => reading.shape.dispose());
-      await takeInHand(summary);
+    await this.#attempt(async ({ onProgress }) => {
+      onProgress("adding", 1);
+      const fit = { ...this.#fit };
+      const { warnings } = await addAndTake(reading, this.#form.name, fit, this.#standsFor?.id);
       finish(warnings.filter((warning) => !reading.job.warnings.has(warning)).join(" "));
     });
   }

@@ -85,9 +85,9 @@ export class ImportForm {
     );
     this.#movement.hidden = true;
     const name = element("label", { class: "labelled" }, view.name, this.#name);
-    const settings = box("import-settings", name, sizes, this.#movement);
+    const settings = box("import-settings", sizes, name, this.#movement);
 
-    this.#addFiles = button({ hidden: "" }, actions.addFiles, icon("plus"), view.addFiles);
+    this.#addFiles = button({ hidden: "" }, actions.addFiles, view.addFiles);
     this.#addAll = button({ hidden: "" }, actions.addAll, view.addAll);
     this.#place = button({ class: "button primary" }, actions.place, view.place);
     sheet.page.append(

@@ -19,6 +19,8 @@ const MISSING_NOTICE = "missing models";
 const loaded = new Map();
 /** @type {Set<string>} The ids that a marker stands in for. */
 const missing = new Set();
+/** @type {Map<string, () => ImportedModel>} Just imported, so their files need not be read again. */
+const fresh = new Map();
 
 keepOffline("models");
 
@@ -32,7 +34,7 @@ app.game.on("opened", () => {
 
 /** @param {string} id A model that is not here, or no longer reads, becomes a marker. */
 export async function loadImported(id) {
-  const model = (await readStored(id)) ?? (await markerFor(id));
+  const model = fresh.get(id)?.() ?? (await readStored(id)) ?? (await markerFor(id));
   const earlier = loaded.get(id);
   if (earlier) free(earlier);
   loaded.set(id, model);
@@ -87,6 +89,25 @@ export async function addModel({ job, shape }, name, fit, missingId) {
   };
   const isKept = await storeModel(summary, { id, main: job.main.path, files, fit });
   return { summary, warnings: [...job.warnings, ...(isKept ? [] : [say("not-kept")])] };
+}
+
+/**
+ * Like `addModel`, and puts it in hand. The reading's shape is no longer the caller's.
+ * @param {Parameters<typeof addModel>} args
+ */
+export async function addAndTake(...args) {
+  const [{ shape }, , fit] = args;
+  let id = "";
+  try {
+    const added = await addModel(...args);
+    id = added.summary.id;
+    fresh.set(id, () => new ImportedModel(id, shape, fit));
+    await takeInHand(added.summary);
+    return added;
+  } finally {
+    fresh.delete(id);
+    if (loaded.get(id)?.shape !== shape) shape.dispose();
+  }
 }
 
 /**

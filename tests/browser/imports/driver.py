@@ -71,6 +71,12 @@ class Meadow(FarmPage):
         self.build()
         return answer
 
+    def reopen(self):
+        """Leaves the farm and comes back, so that its models are read from storage."""
+        save = self.page.evaluate("exportSave()")
+        self.start_afresh()
+        self.page.evaluate("text => void importSave(text)", save)
+
     def build(self):
         outcome = self.command("build", x=PLOT[0], z=PLOT[1])
         assert outcome["ok"], outcome

@@ -96,6 +96,8 @@ def test_an_obj_as_other_programs_write_it(meadow):
         "Façade 1.png": quartered(),
     }
     assert_quartered(meadow, files)
+    meadow.reopen()
+    assert meadow.hues(*QUARTERS) == QUARTERED
 
 
 def test_an_obj_names_its_missing_mtl_and_finds_a_renamed_one(meadow):
@@ -127,4 +129,5 @@ def test_a_zip_gives_each_model_the_side_files_nearest_to_it(meadow):
     assert warning == "There are 2 models here, and “a.glb” was taken. Others: b.glb."
     assert meadow.hues(*QUARTERS) == QUARTERED
     assert meadow.place(files, model="b.glb")["warnings"] == []
+    meadow.reopen()
     assert meadow.hues((0, 0)) == ["blue"]

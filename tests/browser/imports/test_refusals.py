@@ -95,6 +95,7 @@ REFUSED = {
     "a loop of VOX nodes": ({"loop.vox": vox_card(vox_transform(0, 0))}, "too many parts"),
     "deep nesting": (box_with(lambda json: chain(json, 5000)), "nested 200 deep"),
     "the wrong types": (box_with(lambda json: json.update(nodes=7)), "“box.glb” is damaged"),
+    "a stray node": (box_with(lambda json: json.update(scenes=[{"nodes": ["0"]}])), "not there"),
     "a long accessor": (box_with(lambda json: json["accessors"][0].update(count=99)), "not there"),
     "a stray index": (with_points([(0, 0, 0)] * 3, [0, 1, 9]), "not there"),
     "a stray OBJ index": ({"a.obj": b"v 0 0 0\nf 1 2 3"}, "at line 2: “f 1 2 3”"),

@@ -121,11 +121,12 @@ function chooseScene(gltf) {
 function countTriangles(job, gltf) {
   const { nodes, meshes, accessors } = gltf;
   if (nodes.length > LIMITS.nodes) throw job.refusal("too-many-parts");
+  const isNode = (/** @type {Gltf} */ index) => Number.isInteger(index) && index in nodes;
   const parents = new Map();
   for (const [index, node] of nodes.entries()) {
     for (const child of node.children ?? []) {
       if (parents.has(child)) throw job.refusal("loop");
-      if (!Number.isInteger(child) || !nodes[child]) throw job.refusal("out-of-bounds");
+      if (!isNode(child)) throw job.refusal("out-of-bounds");
       parents.set(child, index);
     }
   }
@@ -139,6 +140,7 @@ function countTriangles(job, gltf) {
 
   const tops = new Set(gltf.scenes[0].nodes);
   gltf.scenes[0].nodes = [...tops];
+  if (![...tops].every(isNode)) throw job.refusal("out-of-bounds");
   let [triangles, drawn] = [0, 0];
   for (const [index, node] of nodes.entries()) {
     const lineage = new Set();

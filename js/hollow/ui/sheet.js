@@ -37,7 +37,7 @@ export function openSheet(page) {
   if (!dialog.open) dialog.showModal();
   refreshSheet();
   const first = dialog.querySelector(FIRST_CHOICE) ?? byId("sheet-body");
-  /** @type {HTMLElement} */ (first).focus({ preventScroll: true });
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   byId("sheet-body").scrollTop = 0;
 }
 

@@ -16,7 +16,7 @@ export function showView(view, title = PAGE_TITLE) {
   byId("board").inert = view !== "game";
   if (view !== "game") byId("choice").hidden = true;
   for (const page of byId("porch").querySelectorAll(".porch-page")) {
-    /** @type {HTMLElement} */ (page).hidden = page.id !== view;
+    page.toggleAttribute("hidden", page.id !== view);
   }
   for (const problem of byId("porch").querySelectorAll(".problem")) problem.replaceChildren();
   if (view !== "game" && previous !== "starting") byId(view).focus();

@@ -37,7 +37,7 @@ def test_an_ordinary_site_keeps_none_of_that_and_starts_without_the_farmhand():
     ("name", "content", "words"),
     [
         ("orchard.zip", b"", "is not named like a wheel"),
-        ("gone-1.0-py3-none-any.whl", None, "Cannot read the pack"),
+        ("gone-1.0-py3-none-any.whl", None, "Cannot read"),
         ("text-1.0-py3-none-any.whl", b"hello", "is not a wheel, or is damaged"),
         ("huge-1.0-py3-none-any.whl", b" " * 1001, "is too large"),
     ],

@@ -13,6 +13,7 @@ from ..farm.saves.format import FORMAT, MAX_FILE_BYTES, MAX_SCRIPT_LENGTH, MIGRA
 from ..packs.loading import PackError, with_pack
 from ..savefile import SaveData, read_save
 from ..site.packs import model_names, pack_name, with_packs
+from ..site.reading import read_limited
 from ..site.sources import read_sources
 
 MOST_SOURCE_BYTES = 4 * MAX_SCRIPT_LENGTH + 4
@@ -22,7 +23,7 @@ MODEL_FILES = "modelFiles"
 
 def read_farm(path: Path, content: Content) -> tuple[SavedFarm, SaveData]:
     """The farm, and what else its file holds, to hand back to `write_farm`."""
-    data = _read(path, MAX_FILE_BYTES)
+    data = read_limited(path, MAX_FILE_BYTES)
     save = read_save(
         data, kind=FORMAT, version=VERSION, migrations=MIGRATIONS, max_bytes=MAX_FILE_BYTES
     )
@@ -39,7 +40,7 @@ def write_farm(path: Path, saved: SavedFarm, extras: SaveData) -> None:
 
 
 def read_script(path: Path) -> str:
-    data = _read(path, MOST_SOURCE_BYTES)
+    data = read_limited(path, MOST_SOURCE_BYTES)
     try:
         is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
         source = decode_source(data.decode("utf-16").encode() if is_wide else data)
@@ -61,14 +62,3 @@ def content_with_packs(wheels: list[Path]) -> Content:
             raise PackError(name, "Its wheel has no metadata.")
         content = with_pack(content, name, found, models)
     return content
-
-
-def _read(path: Path, most_bytes: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > most_bytes:
-        raise InputError(f"{path} is too large: the limit is {most_bytes:,} bytes.")
-    return data

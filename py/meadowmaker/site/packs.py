@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from meadowmaker.errors import InputError
+from meadowmaker.site.reading import read_limited
 from meadowmaker.site.sources import Files
 
 PACKS = "packs/"
@@ -51,14 +52,7 @@ def model_names(sources: Files) -> set[str]:
 def _read_wheel(wheel: Path) -> bytes:
     if not _WHEEL_NAME.fullmatch(wheel.name):
         raise InputError(f"{wheel} is not named like a wheel: orchard-1.0-py3-none-any.whl.")
-    try:
-        with wheel.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read the pack {wheel}: {error.strerror}.") from None
-    if len(content) > MOST_BYTES:
-        raise InputError(f"The pack {wheel} is too large: the limit is {MOST_BYTES:,} bytes.")
-    return content
+    return read_limited(wheel, MOST_BYTES)
 
 
 def _models(wheel: Path, content: bytes) -> Files:

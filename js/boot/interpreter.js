@@ -6,7 +6,7 @@
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { loadPyodide as loadStockPyodide, version } from "pyodide";
 import { assetUrl } from "./download.js";
-import { bootScreen } from "./page.js";
+import { bootScreen, build } from "./page.js";
 import { takeRuntimeFiles } from "./runtime-files.js";
 import { loadWithSnapshot } from "./snapshot.js";
 import { useWasmModule } from "./stand-ins.js";
@@ -15,7 +15,7 @@ export { version };
 
 /** @param {object} options What PyScript asks for. */
 export async function loadPyodide(options) {
-  const { wasm, library, lockFile, snapshot } = takeRuntimeFiles();
+  const { wasm, library, lockFile, game, snapshot } = takeRuntimeFiles();
   const settings = {
     ...options,
     createPyodideModule,
@@ -26,9 +26,18 @@ export async function loadPyodide(options) {
     packageBaseUrl: assetUrl("vendor/micropip/"),
   };
   const restore = useWasmModule(wasm, bootScreen.fail);
+
+  /** @param {object} more */
+  async function load(more) {
+    const pyodide = await loadStockPyodide({ ...settings, ...more });
+    pyodide.FS.writeFile("/game.zip", new Uint8Array(await game));
+    pyodide.FS.writeFile("/game.entry", build.python?.entry ?? "");
+    return pyodide;
+  }
+
   try {
-    const load = (/** @type {object} */ more) => loadStockPyodide({ ...settings, ...more });
-    return await loadWithSnapshot(load, await snapshot);
+    const loader = document.querySelector("script[type=py]")?.textContent ?? "";
+    return await loadWithSnapshot(load, await snapshot, loader);
   } catch (error) {
     bootScreen.fail(error);
     throw error;

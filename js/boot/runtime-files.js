@@ -1,28 +1,34 @@
-/** Pyodide's large files, which are on their way before PyScript asks for the interpreter. */
+/** Pyodide's files and the game's, which are on their way before PyScript asks for the interpreter. */
 import { download, downloadWasm } from "./download.js";
 import { loadSnapshot } from "./snapshot.js";
 
 /** @type {ReturnType<typeof startDownloads> | null} */
 let files = null;
 
-function startDownloads() {
+/** @param {string} archive */
+function startDownloads(archive) {
   return {
     wasm: downloadWasm("vendor/pyodide/pyodide.asm.wasm"),
     library: download("vendor/pyodide/python_stdlib.zip"),
     lockFile: download("vendor/pyodide/pyodide-lock.json"),
+    game: download(archive),
     snapshot: loadSnapshot(),
   };
 }
 
-/** Rejects as soon as any of them does. */
-export async function fetchRuntimeFiles() {
-  files = startDownloads();
+/**
+ * Rejects as soon as any of them does.
+ * @param {string} archive The zip of the page's Python.
+ */
+export async function fetchRuntimeFiles(archive) {
+  files = startDownloads(archive);
   await Promise.all(Object.values(files));
 }
 
 /** Hands them over for good, so that their memory is freed once Python runs. */
 export function takeRuntimeFiles() {
-  const taken = files ?? startDownloads();
+  const taken = files;
+  if (!taken) throw new Error("Python can be started only once.");
   files = null;
   return taken;
 }

@@ -1,27 +1,30 @@
 /**
- * Most of Pyodide's start is Python setting itself up, the same way each time. So the first visit
- * keeps a copy of its memory, from before any game code has run, and later visits begin from that.
- * The options for this are private to Pyodide: check them when its version changes.
+ * Most of a start is Python setting itself up and importing the game, the same way each time. So
+ * the first visit keeps a copy of its memory, from before any game is opened, and later visits
+ * begin from that. The options for this are private to Pyodide: check them when it is updated.
  */
-import { afterStart, gameReady } from "./page.js";
+import { afterStart, build, gameReady } from "./page.js";
 import { StartCacheEntry } from "./start-cache.js";
 
-const entry = new StartCacheEntry("python-snapshot", [
-  "vendor/pyodide/pyodide.asm.js",
-  "vendor/pyodide/pyodide.asm.wasm",
-  "vendor/pyodide/python_stdlib.zip",
-]);
+const RUNTIME = ["pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"];
 
-export const loadSnapshot = () => entry.load();
+function cacheEntry() {
+  const archive = build.python?.archive ?? "";
+  const madeFrom = [archive, ...RUNTIME.map((name) => `vendor/pyodide/${name}`)];
+  return new StartCacheEntry(`${archive}.snapshot`, madeFrom);
+}
+
+export const loadSnapshot = () => cacheEntry().load();
 
 /**
  * @param {(options: object) => Promise<import("pyodide").PyodideAPI>} loadPyodide
  * @param {Uint8Array | null} snapshot
+ * @param {string} imports Python to run before a new snapshot is taken.
  */
-export async function loadWithSnapshot(loadPyodide, snapshot) {
+export async function loadWithSnapshot(loadPyodide, snapshot, imports) {
   if (snapshot) {
     // Whatever spoils this start, the next one does without the snapshot.
-    gameReady.catch(() => entry.replace(null));
+    gameReady.catch(() => cacheEntry().replace(null));
     const pyodide = await loadPyodide({ _loadSnapshot: snapshot });
     const random = pyodide.pyimport("random");
     random.seed();
@@ -30,6 +33,7 @@ export async function loadWithSnapshot(loadPyodide, snapshot) {
   }
 
   const pyodide = await loadPyodide({ _makeSnapshot: true });
+  pyodide.runPython(imports);
   keepLater(/** @type {any} */ (pyodide).makeMemorySnapshot());
   // For the snapshot, Python was given a stand-in for `window`.
   pyodide.unregisterJsModule("js");
@@ -39,7 +43,7 @@ export async function loadWithSnapshot(loadPyodide, snapshot) {
 
 /** @param {Uint8Array<ArrayBuffer>} memory */
 function keepLater(memory) {
-  afterStart(() => entry.replace(withoutUnusedEnd(memory)));
+  afterStart(() => cacheEntry().replace(withoutUnusedEnd(memory)));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} memory Much of it is zeros, as fresh memory will be too. */

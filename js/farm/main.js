@@ -92,6 +92,7 @@ function createWorld() {
 /** @param {World} world */
 async function showEmptyMeadow(world) {
   await world.library.require([...DRESSING_MODELS, ...CLOUD_MODELS, ...STARTER_MODELS]);
+  world.shaders.finish();
   world.draw();
   revealScene();
 }

@@ -186,8 +186,14 @@ function shared(key, create) {
   return material;
 }
 
+/** One material for each shader that kit models need. */
+export function everyShader() {
+  const models = [false, true].map((jointed) => ({ jointed, extras: {} }));
+  return models.flatMap((model) => [materialFor(model), shadowMaterialFor(model)]);
+}
+
 /**
- * @param {import("./models.js").Model} model
+ * @param {Pick<import("./models.js").Model, "jointed" | "extras">} model
  * @param {Style} [style]
  */
 export function materialFor({ jointed, extras }, style = {}) {
@@ -218,7 +224,7 @@ export function materialFor({ jointed, extras }, style = {}) {
   });
 }
 
-/** @param {import("./models.js").Model} model */
+/** @param {{jointed: boolean}} model */
 export function shadowMaterialFor({ jointed }) {
   return shared(["shadow", jointed], () => {
     return new RawShaderMaterial({

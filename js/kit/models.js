@@ -1,5 +1,5 @@
 /** Turns a GLB of the art kit into one geometry, so that any number of copies is one draw call. */
-import { Box3, BufferAttribute, BufferGeometry, Sphere, Vector3 } from "three";
+import { Box3, BufferAttribute, BufferGeometry, Sphere } from "three";
 import { download } from "../boot/download.js";
 import { readKitScenes } from "./glb.js";
 import { gateOf, JOINTS } from "./joints.js";
@@ -103,7 +103,15 @@ export function buildModel(name, parts, farParts = parts, extras = {}) {
   const near = merge(parts, finish);
   const bounds = new Box3().setFromArray(near.attributes.position.array);
   const triangles = (near.index?.count ?? 0) / 3;
-  return { name, near, far: merge(farParts, finish), parts, extras, bounds, jointed, triangles };
+  /** @type {BufferGeometry | undefined} */
+  let far;
+  return {
+    ...{ name, near, parts, extras, bounds, jointed, triangles },
+    // Most farms are never crowded enough to need it.
+    get far() {
+      return (far ??= merge(farParts, finish));
+    },
+  };
 }
 
 /**
@@ -120,17 +128,17 @@ export function isGround({ parts }) {
  */
 export function paintedRole(parts) {
   /** @param {string} role */
-  function coloursOf(role) {
-    return parts.filter((part) => part.role === role).flatMap((part) => [...part.colours]);
+  function measure(role) {
+    let [total, vertices] = [0, 0];
+    for (const { colours } of parts.filter((part) => part.role === role)) {
+      for (let at = 0; at < colours.length; at += 3) total += brightness(colours, at);
+      vertices += colours.length / 3;
+    }
+    return { role, total, vertices };
   }
-  const [body, foliage] = [coloursOf("body"), coloursOf("foliage")];
-  const colours = foliage.length > body.length ? foliage : body;
-  let total = 0;
-  for (let offset = 0; offset < colours.length; offset += 3) total += brightness(colours, offset);
-  return {
-    paintRole: colours === foliage ? "foliage" : "body",
-    paintBrightness: (3 * total) / colours.length || 1,
-  };
+  const [body, foliage] = [measure("body"), measure("foliage")];
+  const { role, total, vertices } = foliage.vertices > body.vertices ? foliage : body;
+  return { paintRole: role, paintBrightness: total / vertices || 1 };
 }
 
 /**
@@ -155,37 +163,54 @@ function merge(parts, { sway, jointed, paintRole, paintBrightness }) {
   }
 
   const { position, normal, color, traits } = geometry.attributes;
-  const indices = [];
-  const point = new Vector3();
-  let first = 0;
+  const indexCount = parts.reduce((sum, part) => sum + part.indices.length, 0);
+  const indices = new (vertexCount < 0xffff ? Uint16Array : Uint32Array)(indexCount);
+  let [first, written] = [0, 0];
   for (const part of parts) {
     const count = part.positions.length / 3;
-    const pivot = new Vector3().fromArray(part.pivot);
+    const [x, y, z] = part.pivot;
+    const paintShade = part.role === paintRole ? 1 / paintBrightness : 0;
+    const [isFoliage, isGlow] = [Number(part.role === "foliage"), Number(part.role === "glow")];
     normal.array.set(part.normals, first * 3);
     color.array.set(part.colours, first * 3);
     for (let vertex = 0; vertex < count; vertex++) {
-      point.fromArray(part.positions, vertex * 3).add(pivot);
-      position.setXYZ(first + vertex, point.x, point.y, point.z);
-      const shade = Math.min(1.25, brightness(part.colours, vertex * 3) / paintBrightness);
-      traits.setXYZW(
+      const from = vertex * 3;
+      const height = part.positions[from + 1] + y;
+      const shade = Math.min(1.25, brightness(part.colours, from) * paintShade);
+      position.setXYZ(
         first + vertex,
-        part.role === paintRole ? shade : 0,
-        Number(part.role === "foliage"),
-        Number(part.role === "glow"),
-        sway * Math.max(0, point.y),
+        part.positions[from] + x,
+        height,
+        part.positions[from + 2] + z,
       );
+      traits.setXYZW(first + vertex, shade, isFoliage, isGlow, sway * Math.max(0, height));
     }
     for (const [attribute, values] of Object.entries(nodeAttributes(part, jointed))) {
-      for (let vertex = first; vertex < first + count; vertex++) {
-        geometry.attributes[attribute].array.set(values, vertex * values.length);
-      }
+      const size = values.length;
+      repeat(
+        values,
+        geometry.attributes[attribute].array.subarray(first * size, (first + count) * size),
+      );
     }
-    for (const index of Array.from(part.indices)) indices.push(first + index);
+    for (let at = 0; at < part.indices.length; at++) indices[written++] = first + part.indices[at];
     first += count;
   }
-  geometry.setIndex(indices);
+  geometry.setIndex(new BufferAttribute(indices, 1));
   geometry.boundingSphere = new Sphere();
   return geometry;
+}
+
+/**
+ * Fills `target`, which is all zeros, with copies of `values`.
+ * @param {number[]} values
+ * @param {import("three").TypedArray} target
+ */
+function repeat(values, target) {
+  if (target.length === 0 || !values.some(Boolean)) return;
+  target.set(values);
+  for (let filled = values.length; filled < target.length; filled *= 2) {
+    target.copyWithin(filled, 0, filled);
+  }
 }
 
 /**

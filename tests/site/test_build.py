@@ -38,7 +38,7 @@ def test_a_url_never_changes_its_meaning_and_the_runtime_outlives_a_release(site
     changed = build_site(sources={**sources, "js/boot/launch.js": b"// changed"})
     kept = {path for path in site.keys() & changed.keys() if path.startswith("static/")}
     assert all(site[path] == changed[path] for path in kept)
-    assert find(site, ".wasm") in kept
+    assert find(site, "pyodide.asm.wasm") in kept
     assert site["sw.js"] != changed["sw.js"]
 
 
@@ -76,7 +76,7 @@ def test_a_malformed_server_url_is_refused(sources, url):
 
 def test_the_headers_file_and_our_servers_agree(site):
     responder = Responder(site)
-    wasm = responder.respond(find(site, ".wasm"), {}).headers
+    wasm = responder.respond(find(site, "pyodide.asm.wasm"), {}).headers
     page = responder.respond("/", {}).headers
     assert (wasm["Content-Type"], page["Cache-Control"]) == ("application/wasm", "no-cache")
     assert "immutable" in wasm["Cache-Control"]

@@ -1,9 +1,9 @@
 /** One online game, from its lobby to its end. It shows what the server says, and nothing sooner. */
-import { showNotice as showLastingNotice } from "../../storage/dialogs.js";
+import { showNotice } from "../../storage/dialogs.js";
 import { showLobby, showLobbyProblem } from "../ui/lobby.js";
 import { openLinkSheet } from "../ui/share.js";
 import { closeSheet, say } from "../ui/sheet.js";
-import { showNotice } from "../ui/status.js";
+import { showBanner } from "../ui/status.js";
 import { Connection } from "./connection.js";
 import { gameLink } from "./links.js";
 import { forgetSeat, keepSeat } from "./seats.js";
@@ -168,7 +168,7 @@ export class OnlineGame {
     this.#token = token;
     // The tab's history remembers too, so a reload works even where storage is blocked.
     history.replaceState({ token }, "");
-    if (!keepSeat({ code: this.#code, token })) showLastingNotice({ text: NOT_STORED });
+    if (!keepSeat({ code: this.#code, token })) showNotice({ text: NOT_STORED });
   }
 
   #release() {
@@ -220,7 +220,7 @@ export class OnlineGame {
   #dropped(forGood) {
     this.#greeted = false;
     // The last to leave a lobby closes it, and that request brings its own answer.
-    if (!forGood) showNotice(RECONNECTING);
+    if (!forGood) showBanner(RECONNECTING);
     else if (!this.#requesting) this.#exits.leave(this.#lastError);
   }
 
@@ -231,7 +231,7 @@ export class OnlineGame {
   #show() {
     if (!this.#greeted || !this.#view) return;
     if (this.#view.phase === "lobby") {
-      showNotice(null);
+      showBanner(null);
       showLobby(this.#python("lobby_model", this.#view, this.#presence), this.#lobbyActions);
     } else {
       this.#board.show(this.#python("online_screen", this.#view, this.#presence), this);

@@ -7,7 +7,7 @@ import { actionButton } from "./pieces.js";
 import { finalPage, logPage, summaryPage } from "./reports.js";
 import { openRules } from "./rules.js";
 import { closeSheet, openKind, openSheet, refreshSheet, say, watchSheet } from "./sheet.js";
-import { narrate, showNotice, showStatus } from "./status.js";
+import { narrate, showBanner, showStatus } from "./status.js";
 import { showView } from "./views.js";
 
 /** @import { Action, Guide, Move, Offer, Screen, Source, Space } from "../types.js" */
@@ -45,7 +45,7 @@ export class Board {
     this.#screen = this.#source = null;
     closeSheet();
     say("");
-    showNotice(null);
+    showBanner(null);
   }
 
   /** @param {Screen} screen @param {Source} source */
@@ -57,7 +57,7 @@ export class Board {
 
     showView("game", screen.title);
     showStatus(screen);
-    showNotice(screen.notice ?? null, this.#accept);
+    showBanner(screen.notice ?? null, this.#accept);
     showClans(screen.clans, (seat) =>
       this.#open(({ clans }) => clanPage(clans[seat], this.#accept)),
     );

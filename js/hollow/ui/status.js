@@ -43,7 +43,7 @@ export function narrate(before, { version, log, turn }) {
 }
 
 /** @param {Notice | null} notice @param {(offer: Offer) => unknown} [accept] */
-export function showNotice(notice, accept) {
+export function showBanner(notice, accept) {
   redraw(byId("banners"), notice, () => {
     if (!notice) return null;
     const { offer } = notice;

@@ -25,7 +25,10 @@ def build_site(*, game_server: str | None = None, sources: Files | None = None) 
     pages = [Page(path, sources[path].decode()) for path in sources if _is_page(path)]
     server = None if game_server is None else _server_url(game_server)
     release_id = fingerprint_all({**sources, "game server": str(server).encode()})
-    release = Release(release_id, sources, Assets(_asset_files(pages, sources)), server)
+    bundles = {page: page.bundles(sources) for page in pages}
+    files = _asset_files(pages, sources)
+    files.update((each.entry, each.source) for page in pages for each in bundles[page])
+    release = Release(release_id, sources, Assets(files), server, bundles)
 
     site = release.assets.published()
     site.update((page.name, publish_page(page, release).encode()) for page in pages)

@@ -88,13 +88,19 @@ def script_closure(entries: Iterable[str], sources: Files) -> list[str]:
     return _closure(entries, imported_files, sources)
 
 
-def import_map(sources: Files, url: Callable[[str], str]) -> dict[str, object]:
-    """The file behind each npm name. The importer sees more of Three.js than a start needs."""
+def import_map(
+    sources: Files, url: Callable[[str], str], moved: dict[str, str]
+) -> dict[str, object]:
+    """The file behind each npm name, and behind each module that has `moved` into a bundle.
+
+    The importer sees more of Three.js than a start needs.
+    """
     scripts = b"".join(source for path, source in sources.items() if path.startswith("js/"))
     addons = sorted(name.decode() for name in _THREE_ADDON.findall(scripts))
     editor = sorted(name.decode() for name in _CODEMIRROR_IMPORT.findall(scripts))
     files = _PACKAGES | {name: _addon_file(name) for name in addons}
     files |= dict.fromkeys(editor, _CODEMIRROR)
+    files |= {f"./{url(path)}": entry for path, entry in moved.items()}
     return {
         "imports": {name: f"./{url(path)}" for name, path in files.items()},
         "scopes": {f"./{url(IMPORTER)}": {"three": f"./{url(_THREE_EXTRAS)}"}},

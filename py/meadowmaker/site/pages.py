@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from meadowmaker.site.assets import Assets
+from meadowmaker.site.bundles import Bundle, bundle
 from meadowmaker.site.imports import import_map, script_closure
 from meadowmaker.site.packs import listed_packs
 from meadowmaker.site.sources import Files
@@ -55,6 +56,12 @@ class Page:
         paths = (path for _, path in _ASSET_LINK.findall(self.source))
         return [path for path in paths if path.endswith(ending) and path != EARLY_SCRIPT]
 
+    def bundles(self, sources: Files) -> list[Bundle]:
+        """Python's starter has its own, so that it need not wait for the page's."""
+        starter = [bundle(_PYTHON_STARTER, sources)] if self.python_entry else []
+        early = script_closure([_PYTHON_STARTER], sources) if starter else []
+        return starter + [bundle(path, sources, without=early) for path in self.linked(".js")]
+
 
 @dataclass(frozen=True)
 class Release:
@@ -64,6 +71,7 @@ class Release:
     sources: Files
     assets: Assets
     game_server: str | None
+    bundles: dict[Page, list[Bundle]]
 
 
 def publish_page(page: Page, release: Release) -> str:
@@ -74,7 +82,9 @@ def publish_page(page: Page, release: Release) -> str:
 
 def _head(page: Page, release: Release) -> list[str]:
     url = release.assets.url
-    scripts = _start_scripts(page, release.sources)
+    joined = {path: each.entry for each in release.bundles[page] for path in each.modules}
+    moved = {path: entry for path, entry in joined.items() if path != entry}
+    scripts = [path for path in _start_scripts(page, release.sources) if path not in moved]
     wasm = [_WASM] if page.python_entry else []
     build: dict[str, object] = {
         "id": release.id,
@@ -91,7 +101,7 @@ def _head(page: Page, release: Release) -> list[str]:
     if packs := listed_packs(release.sources):
         build["packs"] = packs
     tags = [
-        f'<script type="importmap">{_json(import_map(release.sources, url))}</script>',
+        f'<script type="importmap">{_json(import_map(release.sources, url, moved))}</script>',
         f'<script type="application/json" id="build">{_json(build)}</script>',
         f"<script>{release.sources[EARLY_SCRIPT].decode()}</script>",
         *(_python_tags(release) if page.python_entry else []),

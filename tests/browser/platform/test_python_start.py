@@ -11,6 +11,7 @@ from tests.support.chromium import INSECURE_HOST, Visitor, reload, serious_axe_f
 from tests.support.hosting import Host
 from tests.support.imports import page_library_imports
 
+HAS_SNAPSHOT = "caches.match('py/index.zip.snapshot', { ignoreSearch: true }).then(Boolean)"
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, {
@@ -130,12 +131,10 @@ def test_a_second_visit_starts_from_what_the_first_worked_out(visitor):
     page = visitor.open()
     started = "import random; result = [hash('a'), random.random()]"
     first_hash, first_random = python(page, started)
-    reused = "import __main__; result = __main__.importer.reused_modules"
-    assert python(page, reused) == 0
-    wait_until(page, "caches.match('py/index.zip.bytecode', { ignoreSearch: true }).then(Boolean)")
-    wait_until(page, "caches.match('python-snapshot', { ignoreSearch: true }).then(Boolean)")
+    python(page, "import meadowmaker; meadowmaker.left_behind = True")
+    wait_until(page, HAS_SNAPSHOT)
     reload(page)
-    assert python(page, reused) >= 5
+    assert python(page, "import meadowmaker; result = hasattr(meadowmaker, 'left_behind')") is False
     second_hash, second_random = python(page, started)
     assert second_hash == first_hash, "a fresh interpreter would have drawn another hash seed"
     assert second_random != first_random
@@ -145,7 +144,7 @@ def test_a_second_visit_starts_from_what_the_first_worked_out(visitor):
 
 def test_what_the_first_visit_kept_is_ignored_if_cut_short(visitor):
     page = visitor.open()
-    wait_until(page, "caches.match('python-snapshot', { ignoreSearch: true }).then(Boolean)")
+    wait_until(page, HAS_SNAPSHOT)
     page.evaluate("""async () => {
         const cache = await caches.open(`meadow-maker-start ${location.pathname}`);
         for (const key of await cache.keys()) {

@@ -9,10 +9,12 @@ from ...farm import api, checks, commands
 from ...farm.grid import Tile
 from ...farm.tuning import MAX_ADVANCE_SECONDS
 from ..calls import entry_point
+from . import farms
 from .session import current, motion
 from .stroke import Pointed, Stroke, pointed_tile
 
-__all__ = ["motion"]
+# Every start needs `farms`, so it belongs in the memory snapshot.
+__all__ = ["farms", "motion"]
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 

@@ -133,6 +133,17 @@ def test_a_clip_of_an_action_is_not_played(meadow):
     assert places_visited(meadow, sliding(("open", (0.6, 0.02, 0))), 0.7, 2) == {ONLY_WEST}
 
 
+def test_an_animation_too_large_to_play_stands_still_and_says_so(meadow):
+    gltf = sliding(("idle", (0.6, 0.02, 0)))
+    channels = gltf.json["animations"][0]["channels"]
+    for _ in range(700):
+        node = gltf.node(mesh=1, scale=[0.01, 1, 0.01])
+        channels.append({"sampler": 0, "target": {"node": node, "path": "translation"}})
+    (warning,) = meadow.place({"swarm.glb": gltf.glb()})["warnings"]
+    assert "stands still" in warning
+    assert meadow.hues(WEST, EAST, y=0.04) == ["red", "blue"]
+
+
 def test_a_morphs_own_weight_is_kept(meadow):
     assert places_visited(meadow, morphing(weight=1), 0, 1) == {ONLY_EAST}
 

@@ -111,7 +111,7 @@ def rows(repeats: int) -> list[Row]:
     with (
         Host() as host,
         Host(bare_plane_site()) as plane,
-        chromium() as browser,
+        chromium(thrifty=False) as browser,
         Visitor(browser, host.url) as visitor,
     ):
         return [*count_rows(visitor), *time_rows(visitor, plane.url, repeats)]

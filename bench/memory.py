@@ -20,7 +20,7 @@ def megabytes(farm: FarmPage, *, collect: bool) -> float:
 
 def rows(repeats: int) -> list[Row]:
     """Sizes hardly vary, so each is taken once."""
-    with Host() as host, chromium() as browser, Visitor(browser, host.url) as visitor:
+    with Host() as host, chromium(thrifty=False) as browser, Visitor(browser, host.url) as visitor:
         farm = FarmPage(visitor.open(QUIET))
         peak = megabytes(farm, collect=False)
         at_start = megabytes(farm, collect=True)

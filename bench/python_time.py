@@ -84,7 +84,7 @@ def rows(repeats: int) -> list[Row]:
     only_animals = full_farm(objects=0)
     with (
         Host() as host,
-        chromium() as browser,
+        chromium(thrifty=False) as browser,
         Visitor(browser, host.url) as visitor,
     ):
         page = FarmPage(visitor.open(QUIET))

@@ -48,7 +48,7 @@ def new_profile(viewport: tuple[int, int]) -> Iterator[BrowserContext]:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         profile = playwright.chromium.launch_persistent_context(
             folder,
-            executable_path=find_chromium(),
+            executable_path=find_chromium(thrifty=False),
             args=ARGUMENTS,
             viewport={"width": viewport[0], "height": viewport[1]},
         )

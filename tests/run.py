@@ -2,6 +2,7 @@
 """Sets up what is missing, then runs lint, types and every test.
 
 python3 tests/run.py                    everything
+python3 tests/run.py --install          only the Python and Node packages
 python3 tests/run.py --lint             no tests
 python3 tests/run.py tests/site -k zip  only pytest, with these arguments
 """
@@ -18,6 +19,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# A file's tests share a page, so they stay together. In path order, the slow ones come first.
+IN_PARALLEL = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
 
 Command = list[str | Path]
 
@@ -80,11 +83,14 @@ def main(arguments: list[str]) -> int:
         return 0
     set_up_python()
     set_up_node()
+    if arguments == ["--install"]:
+        return 0
     only_lint = arguments == ["--lint"]
     steps = lint_steps() if only_lint or not arguments else {}
     if not only_lint:
         set_up_browsers()
-        steps["pytest"] = [PYTHON, "-m", "pytest", "-q", "-rfEs", "--durations=10", *arguments]
+        options = ["-q", "-rfEs", "--durations=10", *(arguments or IN_PARALLEL)]
+        steps["pytest"] = [PYTHON, "-m", "pytest", *options]
 
     failed = []
     for name, command in steps.items():

@@ -28,6 +28,9 @@ ARGUMENTS = [
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+# Together these save two thirds of a start's CPU time: HTML is not composited on the emulated
+# graphics chip, and wasm is not optimised for a page that is about to close.
+THRIFTY_ARGUMENTS = ["--disable-gpu-compositing", "--js-flags=--liftoff-only"]
 
 _AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
 _WAIT_FOR_THE_GAME = """patience => Promise.race([
@@ -36,16 +39,21 @@ _WAIT_FOR_THE_GAME = """patience => Promise.race([
 ])"""
 
 
-def find_chromium() -> str | None:
+def find_chromium(*, thrifty: bool = True) -> str | None:
     """None means Playwright's own copy."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    whole, shell = ["chromium", "chromium-browser", "google-chrome"], ["chromium-headless-shell"]
+    names = shell + whole if thrifty else whole + shell
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*, thrifty: bool = True) -> Iterator[Browser]:
+    """Whatever is timed needs `thrifty=False`, which runs as a player's browser does."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(thrifty=thrifty),
+            args=ARGUMENTS + THRIFTY_ARGUMENTS if thrifty else ARGUMENTS,
+        )
         yield browser
         browser.close()
 

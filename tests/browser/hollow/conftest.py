@@ -1,20 +1,10 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.hollow.driver import UNSAVED_PAGE, WITHOUT_WEBGL
-from tests.support.chromium import ARGUMENTS, DESKTOP, PATIENCE_MS, Visitor, find_chromium
+from tests.support.chromium import DESKTOP, PATIENCE_MS, Visitor
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """The page is mostly HTML, which an emulated graphics chip composites very slowly."""
-    with sync_playwright() as playwright:
-        arguments = [*ARGUMENTS, "--disable-gpu-compositing"]
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
-        yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="module")

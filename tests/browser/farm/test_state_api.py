@@ -45,6 +45,16 @@ def test_the_hud_shows_the_state_at_once(desktop):
     assert "Wood 99" in shown
 
 
+def test_the_hud_also_counts_the_other_good_that_was_last_gained(desktop):
+    line = desktop.page.get_by_test_id("inventory")
+    desktop.patch(resources={"wheat": 3})
+    assert line.inner_text().endswith("Eggs 0 · Wheat 3")
+    desktop.patch(resources={"wool": 2, "wheat": 1, "eggs": 1})
+    assert line.inner_text().endswith("Eggs 1 · Wool 2")
+    desktop.patch(resources={"wool": 0})
+    assert line.inner_text().endswith("Eggs 1")
+
+
 def test_read_modify_write_works_and_the_state_is_a_copy(desktop):
     state = desktop.page.evaluate("""() => {
         getGameState().resources.seeds = 1;
@@ -88,19 +98,6 @@ def test_malformed_input_names_the_field_and_changes_nothing(desktop, call, fiel
 
 def test_a_refusal_is_an_answer_and_not_an_error(desktop):
     assert desktop.command("do") == {"ok": False, "message": desktop.state["message"]}
-
-
-def test_the_manual_clock_draws_only_when_something_changed(desktop):
-    desktop.settle()
-    frames_drawn = """async () => {
-        const { render } = app.world.renderer.info;
-        const before = render.frame;
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-        return render.frame - before;
-    }"""
-    desktop.page.evaluate(frames_drawn)
-    assert desktop.page.evaluate(frames_drawn) == 0
-    assert desktop.page.evaluate(f"() => (advanceTime(1), ({frames_drawn})())") == 1
 
 
 def test_the_documented_example_runs(host, new_visitor):

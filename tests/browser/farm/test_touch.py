@@ -8,7 +8,18 @@ from tests.support.farm_page import Fingers
 from tests.support.farms import rich_farm
 from tests.support.quest_run import TouchPlayer, play_the_five_quests
 
-SIZES = [(320, 480), (320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1280, 720)]
+SIZES = [
+    (320, 480),
+    (320, 568),
+    (390, 844),
+    (480, 320),
+    (480, 400),
+    (559, 545),
+    (568, 320),
+    (844, 390),
+    (768, 1024),
+    (1280, 720),
+]
 BOXES = """() => [...document.querySelectorAll("#stats, #toolbar, #hud button:not(.tool)")]
     .filter((part) => part.offsetParent)
     .map((part) => ({

@@ -18,14 +18,13 @@ from .scene import standing_height, thing_piece
 
 View = dict[str, Any]
 
-INVENTORY = ("seeds", "wood", "carrots", "milk", "eggs")
 ICONS = {"soil": "icon-hoe"}
 FLOAT_PLAY = 0.35
 
 
-def hud(game: Game, hovered: Tile | None, recent_tools: list[str]) -> View:
+def hud(game: Game, hovered: Tile | None, recent_tools: list[str], goods: tuple[str, ...]) -> View:
     farm, progress = game.farm, game.farm.progress
-    counts = [f"{capital(good)} {farm.goods[good]}" for good in INVENTORY]
+    counts = [f"{capital(good)} {farm.goods[good]}" for good in goods]
     goal = next_thing(farm)
     shown_tools = (*recent_tools, *TOOLBAR)
     return {

@@ -1,9 +1,10 @@
-"""The catalogue's tools that keep a place on the toolbar, to spare a trip to the Shop."""
+"""The catalogue's tools and goods that get a place in the HUD, to spare a trip to the Shop."""
 
 from ...farm.content import TOOLBAR
 from ...farm.state import Farm
 
 PLACES = 2
+ALWAYS_COUNTED = ("seeds", "wood", "carrots", "milk", "eggs")
 
 
 class RecentTools:
@@ -21,3 +22,18 @@ class RecentTools:
         places = dict.fromkeys((*self._shown, farm.tool))
         self._shown = [tool for tool in places if tool in self._latest_first]
         return self._shown
+
+
+class CountedGoods:
+    """The goods of a new farm, and whichever other one was last gained."""
+
+    def __init__(self, farm: Farm) -> None:
+        self._seen = farm.goods.copy()
+        self._latest: tuple[str, ...] = ()
+
+    def follow(self, farm: Farm) -> tuple[str, ...]:
+        for good in farm.goods - self._seen:
+            if good not in ("coins", *ALWAYS_COUNTED):
+                self._latest = (good,)
+        self._seen = farm.goods.copy()
+        return (*ALWAYS_COUNTED, *(good for good in self._latest if farm.goods[good]))

@@ -11,7 +11,7 @@ from ...farm.game import Game
 from ...farm.grid import Tile
 from ...farm.tuning import TICKS_PER_SECOND
 from .hud import View, event_view, hud, toolbar
-from .recent import RecentTools
+from .recent import CountedGoods, RecentTools
 from .scene import SceneFeed, standing_height
 from .stroke import Stroke
 
@@ -36,6 +36,7 @@ class Session:
         self.stroke: Stroke | None = None
         self._feed = SceneFeed(game.farm)
         self._recent_tools = RecentTools()
+        self._counted_goods = CountedGoods(game.farm)
         self._is_new = True
         self._hud: View = {}
         self._hud_key: tuple[object, ...] = ()
@@ -89,7 +90,8 @@ class Session:
         key = (self.game.revision, farm.farmer.tile, farm.farmer.facing, self.hovered, beat)
         if key != self._hud_key or "tiles" in news:
             self._hud_key = key
-            view = hud(self.game, self.hovered, self._recent_tools.follow(farm))
+            tools, goods = self._recent_tools.follow(farm), self._counted_goods.follow(farm)
+            view = hud(self.game, self.hovered, tools, goods)
             if view != self._hud:
                 news["hud"] = self._hud = view
         return news

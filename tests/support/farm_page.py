@@ -29,6 +29,12 @@ _SETTLE = """async () => {
     await app.thumbnails.settled();
     return getRenderStats();
 }"""
+_DRAW_ONLY_ON_DEMAND = """() => {
+    app.loop.before.push(() => {
+        app.world.draw = app.world.arrange;
+        queueMicrotask(() => delete app.world.draw);
+    });
+}"""
 
 
 class FarmPage:
@@ -46,6 +52,10 @@ class FarmPage:
     def position(self) -> Point:
         player = self.page.evaluate("getGameState().player")
         return player["x"], player["z"]
+
+    def draw_only_on_demand(self) -> None:
+        """Frames still place everything, but leave the slow pixels to `settle` and `drawNow`."""
+        self.page.evaluate(_DRAW_ONLY_ON_DEMAND)
 
     def advance(self, seconds: float) -> None:
         self.page.evaluate("seconds => void advanceTime(seconds)", seconds)

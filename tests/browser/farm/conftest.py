@@ -9,10 +9,18 @@ from tests.support.farm_page import QUIET, FarmPage
 SMALL_DESKTOP = (900, 560)
 
 
-def shared_page(browser, host, **options):
+@pytest.fixture(scope="module")
+def draws_every_frame():
+    """A module about the picture makes this true."""
+    return False
+
+
+def shared_page(browser, host, draws_every_frame, **options):
     with Visitor(browser, host.url, **options) as visitor:
         farm = FarmPage(visitor.open(QUIET))
         farm.settle()
+        if not draws_every_frame:
+            farm.draw_only_on_demand()
         yield visitor, farm, farm.page.viewport_size
 
 
@@ -25,13 +33,13 @@ def with_a_new_farm(visitor, farm, viewport):
 
 
 @pytest.fixture(scope="module")
-def desktop_page(browser, host):
-    yield from shared_page(browser, host, viewport=SMALL_DESKTOP)
+def desktop_page(browser, host, draws_every_frame):
+    yield from shared_page(browser, host, draws_every_frame, viewport=SMALL_DESKTOP)
 
 
 @pytest.fixture(scope="module")
-def phone_page(browser, host):
-    yield from shared_page(browser, host, viewport=PORTRAIT, touch=True)
+def phone_page(browser, host, draws_every_frame):
+    yield from shared_page(browser, host, draws_every_frame, viewport=PORTRAIT, touch=True)
 
 
 @pytest.fixture

@@ -23,6 +23,11 @@ PLACE_AND_REMOVE = """(count) => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def draws_every_frame():
+    return True
+
+
 @pytest.fixture
 def laptop(desktop):
     desktop.page.set_viewport_size({"width": 1280, "height": 720})
@@ -224,3 +229,16 @@ def test_sounds_wait_for_a_gesture_and_mute_is_remembered(new_visitor):
     again = visitor.open("index.html?clock=manual")
     again.keyboard.press("3")
     assert again.evaluate("[window.audio === undefined, notes]") == [True, 0]
+
+
+def test_the_manual_clock_draws_only_when_something_changed(desktop):
+    desktop.settle()
+    frames_drawn = """async () => {
+        const { render } = app.world.renderer.info;
+        const before = render.frame;
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        return render.frame - before;
+    }"""
+    desktop.page.evaluate(frames_drawn)
+    assert desktop.page.evaluate(frames_drawn) == 0
+    assert desktop.page.evaluate(f"() => (advanceTime(1), ({frames_drawn})())") == 1

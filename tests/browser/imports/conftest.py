@@ -17,7 +17,9 @@ def browser():
 @pytest.fixture(scope="package")
 def shared_visit(browser, host):
     with Visitor(browser, host.url, viewport=VIEWPORT) as visitor:
-        yield visitor, Meadow(visitor.open(ADDRESS))
+        meadow = Meadow(visitor.open(ADDRESS))
+        meadow.draw_only_on_demand()
+        yield visitor, meadow
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.browser.panels.driver import (
-    FIND_THE_APP,
     NOT_SAVING,
     SAVING,
     SMALL,
@@ -12,6 +11,7 @@ from tests.browser.panels.driver import (
     new_save,
 )
 from tests.support.chromium import NARROW, Visitor, chromium
+from tests.support.farm_page import FarmPage
 
 RESET = """async () => {
     document.querySelectorAll(".notice-close").forEach((close) => close.click());
@@ -32,7 +32,7 @@ def browser():
 def shared_page(browser, host, path, **options):
     with Visitor(browser, host.url, **options) as visitor:
         page = visitor.open(path)
-        page.evaluate(FIND_THE_APP)
+        FarmPage(page).draw_only_on_demand()
         yield visitor, page
 
 

@@ -13,10 +13,6 @@ SAVING = "index.html?clock=manual&seed=7&quality=low"
 NOT_SAVING = f"{SAVING}&save=off"
 SMALL = (640, 400)
 
-FIND_THE_APP = """async () => {
-    const main = document.querySelector("script[src$='farm/main.js']");
-    window.app = await (await import(main.src)).running;
-}"""
 STORED_SAVES = """() => Object.fromEntries(
     Object.entries(localStorage)
         .filter(([key]) => key.endsWith(" save"))

@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.panels.driver import (
-    FIND_THE_APP,
     NOT_SAVING,
     ONE_SECOND,
     SAVING,
@@ -27,6 +26,7 @@ from tests.browser.panels.driver import (
     stored_saves,
 )
 from tests.support.chromium import reload
+from tests.support.farm_page import FarmPage
 
 GOOD = new_save(coins=77)
 NEWER = json.dumps({**json.loads(GOOD), "version": 99})
@@ -81,7 +81,7 @@ def test_a_farm_outlives_a_reload_a_python_error_and_a_killed_page(new_visitor):
     assert list(stored_saves(page).values()) == [last_good]
 
     visitor.expect_problem("TypeError")
-    page.evaluate(FIND_THE_APP)
+    FarmPage(page)
     page.evaluate("""() => {
         setGameState({resources: {coins: 1}});
         try { app.game.ask("farms.rename", 5) } catch { dispatchEvent(new Event("pagehide")) }

@@ -18,8 +18,9 @@ def browser():
 def shared_page(browser, site):
     """On the usual host, whose content security policy must let the worker run."""
     with Host(site) as host, Visitor(browser, host.url, viewport=SMALL) as visitor:
-        page = FarmPage(visitor.open(SAVING)).page
-        yield visitor, page, list(host.requests)
+        farm = FarmPage(visitor.open(SAVING))
+        farm.draw_only_on_demand()
+        yield visitor, farm.page, list(host.requests)
 
 
 @pytest.fixture

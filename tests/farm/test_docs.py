@@ -13,6 +13,7 @@ from meadowmaker.farm.saves.reading import OPTIONAL_FIELDS
 from meadowmaker.farm.saves.reading_land import TILE_EXTRAS
 
 SAVES = Path(__file__).parents[2] / "docs/saves.md"
+ARCHITECTURE = SAVES.with_name("architecture.md")
 
 
 def test_the_economy_tables_are_current():
@@ -50,3 +51,10 @@ def test_the_save_page_states_the_real_limits():
 def test_the_save_page_example_runs():
     result = doctest.testfile(str(SAVES), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_architecture_page_example_harvests_a_carrot():
+    (example,) = re.findall(r"```python\n(.*?)```", ARCHITECTURE.read_text("utf-8"), re.S)
+    names = {}
+    exec(example, names)
+    assert names["game"].farm.goods["carrots"] == 1

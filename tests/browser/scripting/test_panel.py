@@ -16,7 +16,7 @@ from tests.browser.panels.driver import (
     state,
     stored_saves,
 )
-from tests.support.chromium import DESKTOP, LANDSCAPE, NARROW, PATIENCE_MS, PORTRAIT, wait_until
+from tests.support.chromium import DESKTOP, LANDSCAPE, NARROW, PORTRAIT, wait_until
 
 MISFITS = """() => [...document.querySelectorAll(".code-head > *, .code-foot :is(button, select)")]
     .filter((part) => part.checkVisibility() && part.tagName !== "H2")
@@ -31,7 +31,7 @@ MISFITS = """() => [...document.querySelectorAll(".code-head > *, .code-foot :is
 @pytest.fixture
 def page(page):
     choose_from_menu(page, "Code")
-    expect(editor(page)).to_contain_text("hoe(2, -1)", timeout=PATIENCE_MS)
+    expect(editor(page)).to_contain_text("hoe(2, -1)")
     yield page
     page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
     button(page, "Close").click()
@@ -42,7 +42,7 @@ def editor(page):
 
 
 def wait_for_state(page, text):
-    expect(page.get_by_test_id("script-state")).to_contain_text(text, timeout=PATIENCE_MS)
+    expect(page.get_by_test_id("script-state")).to_contain_text(text)
 
 
 def test_typing_the_first_lesson_passes_it_and_moves_no_farmer(page):
@@ -73,7 +73,7 @@ def test_a_mistake_lights_its_line_and_output_stays_text(page):
 def test_the_player_plays_on_and_stops_an_endless_loop(page):
     editor(page).fill("print('spinning')\nwhile True: pass")
     button(page, "Run").click()
-    expect(page.get_by_test_id("script-output")).to_have_text("spinning", timeout=PATIENCE_MS)
+    expect(page.get_by_test_id("script-output")).to_have_text("spinning")
     page.keyboard.press("Space")
     assert "0,-1" in state(page)["soil"]
     button(page, "Fold away").click()
@@ -109,6 +109,7 @@ def test_it_fits_every_screen_beside_the_meadow(page):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MISFITS) == []
         meadow = page.locator("#meadow").bounding_box()
-        panel = page.locator(".code-panel").bounding_box()
         assert min(meadow["width"], meadow["height"]) > 100
-        assert meadow["width"] <= panel["x"] + 1 or meadow["height"] <= panel["y"] + 1
+        for name in (".code-panel", ".code-where", ".code-output"):
+            part = page.locator(name).bounding_box()
+            assert meadow["width"] <= part["x"] + 1 or meadow["height"] <= part["y"] + 1, name

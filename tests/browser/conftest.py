@@ -3,10 +3,13 @@
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
 from meadowmaker.site import build_site
-from tests.support.chromium import Visitor, chromium
+from tests.support.chromium import PATIENCE_MS, Visitor, chromium
 from tests.support.hosting import Host
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

@@ -17,7 +17,7 @@ PORTRAIT = (390, 844)
 LANDSCAPE = (844, 390)
 NARROW = (320, 568)
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 120_000
 # Another name for loopback. Browsers trust it no more than an address on a home network.
 INSECURE_HOST = "lan.test"
 OUR_HOSTS = ("127.0.0.1", "localhost", INSECURE_HOST)

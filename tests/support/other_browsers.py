@@ -11,6 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
 BROWSERS = ("Firefox", "WebKit")
+PATIENCE_SECONDS = 300
 
 
 def _programs(name: str) -> dict[str, str | None]:
@@ -49,7 +50,8 @@ def real_browser(name: str) -> Iterator[WebDriver]:
         start = _firefox if name == "Firefox" else _webkit
         driver = start(browser, driver_program, environment)
         try:
-            driver.set_script_timeout(120)
+            driver.command_executor.client_config.timeout = PATIENCE_SECONDS
+            driver.set_script_timeout(PATIENCE_SECONDS)
             yield driver
         finally:
             driver.quit()

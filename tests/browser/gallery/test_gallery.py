@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from meadowmaker.art.catalogue import find_models
-from tests.support.chromium import NARROW, PATIENCE_MS, serious_axe_findings
+from tests.support.chromium import NARROW, serious_axe_findings
 
 COUNT_CONTEXTS = """
     window.webglCanvases = new Set();
@@ -67,4 +67,4 @@ def test_a_model_that_fails_to_load_is_named_on_its_card(new_visitor):
     visitor = new_visitor(viewport=NARROW)
     visitor.context.route("**/cow.glb*", lambda route: route.fulfill(body="not a model"))
     page = visitor.open("gallery.html?find=cow")
-    expect(page.locator("[data-model=cow] .facts")).to_contain_text("cow.glb", timeout=PATIENCE_MS)
+    expect(page.locator("[data-model=cow] .facts")).to_contain_text("cow.glb")

@@ -1,10 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.hollow.driver import UNSAVED_PAGE, WITHOUT_WEBGL
-from tests.support.chromium import DESKTOP, PATIENCE_MS, Visitor
-
-expect.set_options(timeout=PATIENCE_MS)
+from tests.support.chromium import DESKTOP, Visitor
 
 
 @pytest.fixture(scope="module")

@@ -99,7 +99,7 @@ def test_a_half_uploaded_release_is_not_offered(new_visitor, old, new):
         host.repair()
         reload(page)
         assert running(page) == {"old"}
-        expect(page.get_by_role("button", name="Update now")).to_be_visible(timeout=60_000)
+        expect(page.get_by_role("button", name="Update now")).to_be_visible()
 
 
 def test_the_http_cache_alone_never_mixes_releases(new_visitor, old, new):

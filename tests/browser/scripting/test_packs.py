@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from meadowmaker.cli import publish_main
 from tests.browser.imports.makers import quartered, textured_card
 from tests.browser.panels.driver import SAVING, SMALL, button, choose_from_menu, load, notice, state
-from tests.support.chromium import PATIENCE_MS, Visitor, wait_until
+from tests.support.chromium import Visitor, wait_until
 from tests.support.farm_page import FarmPage
 from tests.support.hosting import Host
 from tests.support.packs import ORCHARD, build_wheel, small_wheel
@@ -92,4 +92,4 @@ def test_the_editor_and_scripts_work_offline(offline_page):
     source = "import fractions\nprint(len(find('apple tree')) > 0)"
     offline_page.get_by_role("textbox", name="Python script").fill(source)
     button(offline_page, "Run").dispatch_event("click")
-    expect(offline_page.get_by_test_id("script-output")).to_have_text("True", timeout=PATIENCE_MS)
+    expect(offline_page.get_by_test_id("script-output")).to_have_text("True")

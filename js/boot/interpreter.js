@@ -18,11 +18,11 @@ export async function loadPyodide(options) {
   const { wasm, library, lockFile, game, snapshot } = takeRuntimeFiles();
   const settings = {
     ...options,
-    createPyodideModule,
-    // Pyodide always requests its wasm file under this URL. This way that costs nothing.
+    createPyodideModule: withLibrary(await library),
+    // Pyodide always requests its wasm file and its library. This way that costs nothing.
     indexURL: "data:,",
+    stdLibURL: "data:,",
     lockFileContents: new TextDecoder().decode(await lockFile),
-    stdLibURL: URL.createObjectURL(new Blob([await library])),
     packageBaseUrl: assetUrl("vendor/micropip/"),
   };
   const restore = useWasmModule(wasm, bootScreen.fail);
@@ -43,6 +43,21 @@ export async function loadPyodide(options) {
     throw error;
   } finally {
     restore();
-    URL.revokeObjectURL(settings.stdLibURL);
   }
+}
+
+/**
+ * Puts the library in place just before Python starts. A blob URL would send it through the
+ * browser's own process and back, at the busiest moment of the start.
+ * @param {ArrayBuffer} library
+ * @returns {typeof createPyodideModule}
+ */
+function withLibrary(library) {
+  /** @this {any} Emscripten's module. */
+  function onRuntimeInitialized() {
+    const [major, minor] = this.API.pyVersionTuple;
+    this.FS.writeFile(`/lib/python${major}${minor}.zip`, new Uint8Array(library), { canOwn: true });
+  }
+  return (/** @type {any} */ settings) =>
+    createPyodideModule(Object.assign(settings, { onRuntimeInitialized }));
 }

@@ -39,14 +39,12 @@ async function runPyScript() {
   const [{ hooks }] = await Promise.all([import("@pyscript/core"), import("./interpreter.js")]);
   return new Promise((resolve, reject) => {
     /** @param {{interpreter: Pyodide, io: {stderr: (problem: unknown) => void}}} runtime */
-    async function onReady({ interpreter: pyodide, io }) {
-      // Our library holds this package compiled. Otherwise PyScript would compile it next.
-      pyodide.pyimport("pyscript").destroy();
+    function onReady({ interpreter: pyodide, io }) {
       io.stderr = (problem) =>
         problem instanceof Error ? reject(problem) : console.error(problem);
       addEventListener("py:done", () => resolve(pyodide), { once: true });
     }
-    hooks.main.onReady.add((/** @type {any} */ runtime) => onReady(runtime).catch(reject));
+    hooks.main.onReady.add(onReady);
   });
 }
 

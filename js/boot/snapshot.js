@@ -7,6 +7,10 @@ import { afterStart, build, gameReady } from "./page.js";
 import { StartCacheEntry } from "./start-cache.js";
 
 const RUNTIME = ["pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"];
+const RESEED = `
+if "random" in __import__("sys").modules:
+    __import__("random").seed()
+`;
 
 function cacheEntry() {
   const archive = build.python?.archive ?? "";
@@ -26,9 +30,7 @@ export async function loadWithSnapshot(loadPyodide, snapshot, imports) {
     // Whatever spoils this start, the next one does without the snapshot.
     gameReady.catch(() => cacheEntry().replace(null));
     const pyodide = await loadPyodide({ _loadSnapshot: snapshot });
-    const random = pyodide.pyimport("random");
-    random.seed();
-    random.destroy();
+    pyodide.runPython(RESEED);
     return pyodide;
   }
 

@@ -7,6 +7,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+from .stdlib_patches import patched
+
 WHOLE_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 
 # What Pyodide itself imports is kept too: it is in sys.modules by the time this runs.
@@ -24,8 +26,6 @@ IMPORTED_ON_FIRST_USE = """
 OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
 # Pyodide builds the documentation of its C types from these docstrings.
 NEEDS_DOCSTRINGS = ("_pyodide/",)
-# Starting makes many objects and little garbage. The page's loader turns collection back on.
-SITE_CUSTOMIZE = "import gc; gc.disable()"
 
 
 def kept_sources() -> list[str]:
@@ -52,9 +52,9 @@ def write_cut_library(target: Path, pyscript_package: dict[str, str]) -> None:
     with zipfile.ZipFile(WHOLE_LIBRARY) as whole:
         sources = {path: whole.read(path).decode() for path in kept_sources()}
     sources |= {f"pyscript/{name}": source for name, source in pyscript_package.items()}
-    sources["sitecustomize.py"] = SITE_CUSTOMIZE
+    sources["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_text()
     with zipfile.ZipFile(target, "w") as cut:
-        for path, source in sources.items():
+        for path, source in patched(sources).items():
             entry = zipfile.ZipInfo(f"{path}c")
             cut.writestr(entry, bytecode(path, source), zipfile.ZIP_DEFLATED, 9)
 

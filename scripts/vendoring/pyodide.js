@@ -58,7 +58,13 @@ async function pyScriptPackage() {
 export async function vendorPyodide() {
   // Bytecode must come from the Python that will run it. Without columns it is far smaller.
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-  pyodide.runPython(readFileSync(new URL("cut_stdlib.py", import.meta.url), "utf8"));
+  pyodide.mountNodeFS("/scripts", join(ROOT, "scripts"));
+  pyodide.runPython(`
+    import sys
+    sys.dont_write_bytecode = True
+    sys.path.append("/scripts")
+    from vendoring.cut_stdlib import Path, wheel_licence, write_cut_library
+  `);
   pyodide.globals.set("pyscript_package", pyodide.toPy(await pyScriptPackage()));
   pyodide.runPython("write_cut_library(Path('/cut.zip'), pyscript_package)");
 
@@ -87,7 +93,9 @@ export async function vendorPyodide() {
       ) +
       licenceSection(
         `Python ${lock.info.python} (PSF-2.0)\n` +
-          "Changes: python_stdlib.zip holds only some modules, compiled, without docstrings.",
+          "Changes: python_stdlib.zip holds only some modules, compiled, without docstrings.\n" +
+          "Some imports in it, Pyodide's and PyScript's too, are put off until their first use:\n" +
+          "see scripts/vendoring/stdlib_patches.py in Meadow Maker's source.",
         pythonLicence,
       ),
   });

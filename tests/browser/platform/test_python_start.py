@@ -12,6 +12,10 @@ from tests.support.hosting import Host
 from tests.support.imports import page_library_imports
 
 HAS_SNAPSHOT = "caches.match('py/index.zip.snapshot', { ignoreSearch: true }).then(Boolean)"
+RUN_ASYNC = """async source => {
+    const { interpreter } = await import(assetUrl("js/boot/python.js"));
+    return (await interpreter).runPythonAsync(source);
+}"""
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, {
@@ -76,6 +80,40 @@ for mistake in ("Point(1).xx", "whille True: pass"):
     attribute_error, syntax_error = python(page, source)
     assert "AttributeError" in attribute_error
     assert "SyntaxError" in syntax_error
+
+
+@pytest.mark.parametrize("module", ["asyncio", "pyodide.webloop"])
+def test_awaiting_works_on_both_visits_whatever_is_imported_first(visitor, module):
+    source = f"""
+import {module}
+import asyncio, js
+await asyncio.sleep(0)
+sum(await asyncio.gather(js.Promise.resolve(1), asyncio.sleep(0.001, 2)))
+"""
+    page = visitor.open()
+    assert page.evaluate(RUN_ASYNC, source) == 3
+    wait_until(page, HAS_SNAPSHOT)
+    reload(page)
+    assert page.evaluate(RUN_ASYNC, source) == 3
+
+
+def test_a_promise_can_be_awaited_with_nothing_imported(visitor):
+    assert visitor.open().evaluate(RUN_ASYNC, "import js; await js.Promise.resolve(7)") == 7
+
+
+def test_what_the_library_puts_off_works_when_it_is_used(page):
+    source = """
+import js, pyscript, shutil
+js.document.body.insertAdjacentHTML("beforeend", "<p id=shown></p>")
+pyscript.display("<b>text</b>", target="shown")
+heard = []
+event = pyscript.Event()
+pyscript.when(event)(lambda value: heard.append(value))
+event.trigger(5)
+result = [heard, "whl" in [format[0] for format in shutil.get_unpack_formats()]]
+"""
+    assert python(page, source) == [[5], True]
+    expect(page.locator("#shown")).to_have_text("<b>text</b>")
 
 
 def test_json_and_bytes_cross_unchanged(page):

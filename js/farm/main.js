@@ -1,6 +1,7 @@
 /** Starts the farm page. The empty meadow is drawn while Python is still on its way. */
 import { launch, revealScene } from "../boot/launch.js";
 import { build } from "../boot/page.js";
+import { loadFirstModels } from "../kit/models.js";
 import { dismissNotice, showNotice } from "../storage/dialogs.js";
 import { byId } from "./dom.js";
 import { Floaters } from "./effects/floaters.js";
@@ -21,8 +22,6 @@ import { ignoredOptions, options, settings } from "./options.js";
 import { connectPanels } from "./panels/connect.js";
 import { followTheFarm } from "./picture.js";
 import { exposeStateApi } from "./state-api.js";
-import { DRESSING_MODELS } from "./world/dressing.js";
-import { CLOUD_MODELS } from "./world/island.js";
 import { World } from "./world/world.js";
 
 /**
@@ -38,21 +37,16 @@ import { World } from "./world/world.js";
  * @property {Thumbnails} thumbnails
  */
 
-/** Fetched alongside Python. Any other model loads when it is first needed. */
-const STARTER_MODELS = [
-  ...["farmer", "held-hoe", "farmhouse", "sell-crate", "fence", "soil", "path", "puff"],
-  ...["carrot-sprout", "carrot-young", "carrot-ripe", "cow", "pig", "chick"],
-  ...["tree-round", "tree-pine", "tree-tall", "tree-blossom"],
-];
-
 /** @type {(app: App) => void} */
 let announceApp;
 /** @type {Promise<App>} For tests and benchmarks that look inside the page. */
 export const running = new Promise((resolve) => (announceApp = resolve));
 
 launch({ needsWebGL: true }, async ({ python }) => {
+  const models = loadFirstModels();
+  models.catch(() => "Reported below, unless the world fails first.");
   const world = createWorld();
-  const [page] = await Promise.all([python, showEmptyMeadow(world)]);
+  const [page] = await Promise.all([python, showEmptyMeadow(world, models)]);
 
   const game = new Game(page);
   if (build.packs) await (await import("./packs.js")).installPacks(game);
@@ -89,9 +83,12 @@ function createWorld() {
   return world;
 }
 
-/** @param {World} world */
-async function showEmptyMeadow(world) {
-  await world.library.require([...DRESSING_MODELS, ...CLOUD_MODELS, ...STARTER_MODELS]);
+/**
+ * @param {World} world
+ * @param {ReturnType<typeof loadFirstModels>} models
+ */
+async function showEmptyMeadow(world, models) {
+  world.library.add(await models);
   world.shaders.finish();
   world.draw();
   revealScene();

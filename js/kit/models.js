@@ -3,6 +3,7 @@ import { Box3, BufferAttribute, BufferGeometry, Sphere } from "three";
 import { download } from "../boot/download.js";
 import { readKitScenes } from "./glb.js";
 import { gateOf, JOINTS } from "./joints.js";
+import { downloadParcel } from "./parcel.js";
 
 /**
  * One role of one node. Positions are relative to `pivot`, and colours are linear.
@@ -81,7 +82,24 @@ export function loadModel(name) {
 
 /** @param {string} name */
 export async function loadFromKit(name) {
-  const bytes = await download(`models/${name}.glb`);
+  return readModel(name, await download(`models/${name}.glb`));
+}
+
+/**
+ * Sends for the models that the page names as its first.
+ * @returns {Promise<Model[]>}
+ */
+export async function loadFirstModels() {
+  const models = (await downloadParcel()).map(([name, bytes]) => readModel(name, bytes));
+  for (const model of models) requests.set(model.name, Promise.resolve(model));
+  return models;
+}
+
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} bytes
+ */
+function readModel(name, bytes) {
   try {
     const [near, far = near] = readKitScenes(bytes);
     return buildModel(name, near.parts, far.parts, near.extras);

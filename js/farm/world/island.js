@@ -2,7 +2,7 @@
 import { Troupe } from "./library.js";
 import { FIRST_TILE, LAST_TILE, scatter } from "./meadow.js";
 
-export const CLOUD_MODELS = ["cloud-a", "cloud-b", "cloud-c"];
+const CLOUD_MODELS = ["cloud-a", "cloud-b", "cloud-c"];
 
 const CLOUD_COUNT = 48;
 const CLOUD_RADIUS = 6;

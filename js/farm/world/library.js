@@ -29,14 +29,18 @@ export class Library {
     return this.#models.get(name) ?? null;
   }
 
+  /** @param {Model[]} models */
+  add(models) {
+    for (const model of models) this.#models.set(model.name, model);
+    this.#onLoad();
+  }
+
   /**
    * Loads models now. Unlike `get`, this rejects when one fails.
    * @param {string[]} names
    */
   async require(names) {
-    for (const model of await Promise.all(names.map(loadModel)))
-      this.#models.set(model.name, model);
-    this.#onLoad();
+    this.add(await Promise.all(names.map(loadModel)));
   }
 
   /** Resolves when every model that was sent for has arrived or failed. */

@@ -1,5 +1,6 @@
 """Assembles the whole site in memory. The same sources always give the same bytes."""
 
+import zlib
 from urllib.parse import urlsplit
 
 from meadowmaker.errors import InputError
@@ -50,6 +51,9 @@ def _asset_files(pages: list[Page], sources: Files) -> Files:
     for page in pages:
         if page.python_entry:
             files[page.python_archive] = zip_files(python_closure(page.python_entry, sources))
+        if page.first_models:
+            models = (sources[f"models/{name}.glb"] for name in page.first_models)
+            files[page.model_parcel] = zlib.compress(b"".join(models))
     files[installable.WORKSHOP_ARCHIVE] = zip_files(python_closure(WORKSHOP, sources))
     return files
 

@@ -34,6 +34,7 @@ _PYSCRIPT_PLUGINS = [
 ]
 
 _ENTRY = re.compile(r'<meta\s+name="python-entry"\s+content="([\w.]+)"')
+_FIRST_MODELS = re.compile(r'<meta\s+name="first-models"\s+content="([^"]+)"')
 _EARLY_TAG = re.compile(rf'<script\s+src="(?:\./)?{EARLY_SCRIPT}"\s*></script>\s*')
 _ASSET_LINK = re.compile(r'\b(src|href)="(?:\./)?((?:css|icons|js|models|vendor)/[^"#]+)')
 
@@ -51,6 +52,15 @@ class Page:
     @property
     def python_archive(self) -> str:
         return f"py/{self.name.removesuffix('.html')}.zip"
+
+    @property
+    def first_models(self) -> list[str]:
+        match = _FIRST_MODELS.search(self.source)
+        return match[1].split() if match else []
+
+    @property
+    def model_parcel(self) -> str:
+        return f"models/{self.name.removesuffix('.html')}.parcel"
 
     def linked(self, ending: str) -> list[str]:
         paths = (path for _, path in _ASSET_LINK.findall(self.source))
@@ -98,6 +108,8 @@ def _head(page: Page, release: Release) -> list[str]:
         "python": page.python_entry
         and {"entry": page.python_entry, "archive": page.python_archive},
     }
+    if page.first_models:
+        build["parcel"] = {"path": page.model_parcel, "models": page.first_models}
     if packs := listed_packs(release.sources):
         build["packs"] = packs
     tags = [

@@ -18,6 +18,11 @@ from tests.support.hosting import Host
 from tests.support.playing import FARM, FIRST_QUEST
 
 MOST_BYTES_UNTIL_PLAYABLE = 6_000_000
+NOT_FOR_THE_START = {"asyncio", "html", "logging", "shutil", "tempfile", "zipfile"}
+IMPORTED_MODULES = """async () => {
+    const { interpreter } = await import(bootScreen.assetUrl("js/boot/python.js"));
+    return (await interpreter).runPython("import sys; ' '.join(sys.modules)");
+}"""
 
 
 def free_port():
@@ -89,6 +94,17 @@ def test_nginx_as_the_docs_configure_it(new_visitor, probe_site, tmp_path):
         wait_until_ready(page)
         assert wasm.value.headers["content-encoding"] == "gzip"
         assert "immutable" in wasm.value.headers["cache-control"]
+
+
+def test_the_start_leaves_out_what_it_does_not_need(new_visitor, site):
+    with Host(site) as host:
+        page = new_visitor(host.url).open(FARM)
+        with_the_page = {f"{name}.glb" for name in page.evaluate("bootScreen.build.parcel.models")}
+        assert "farmer.glb" in with_the_page
+        assert not with_the_page & {path.rpartition("/")[2] for path in host.requests}
+        imported = set(page.evaluate(IMPORTED_MODULES).split())
+        assert "meadowmaker.farm.game" in imported
+        assert not imported & NOT_FOR_THE_START
 
 
 def test_the_first_visit_is_small_and_a_killed_page_keeps_its_farm(new_visitor, site):

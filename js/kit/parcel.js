@@ -1,0 +1,18 @@
+/** A page's first models come joined and deflated, because each request slows the start. */
+import { download } from "../boot/download.js";
+import { build } from "../boot/page.js";
+
+/** @returns {Promise<[name: string, glb: ArrayBuffer][]>} */
+export async function downloadParcel() {
+  if (!build.parcel) return [];
+  const deflated = new Response(await download(build.parcel.path)).body;
+  const inflated = deflated?.pipeThrough(new DecompressionStream("deflate"));
+  const bytes = await new Response(inflated).arrayBuffer();
+
+  let end = 0;
+  return build.parcel.models.map((name) => {
+    const start = end;
+    end += build.files[`models/${name}.glb`][0];
+    return [name, bytes.slice(start, end)];
+  });
+}

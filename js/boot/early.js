@@ -73,6 +73,11 @@
     }
   }
 
+  function linkManifest() {
+    const template = document.getElementById("manifest");
+    if (template instanceof HTMLTemplateElement) template.replaceWith(template.content);
+  }
+
   /** @type {import("./page.js").BootScreen["progress"]} */
   function progress(loadedBytes, totalBytes) {
     // Without a GPU, each repaint takes time away from the start.
@@ -233,6 +238,7 @@
       phase = "playing";
       clearTimeout(stallTimer);
       screen.remove();
+      linkManifest();
       ready.resolve();
     },
     failForWebGL() {
@@ -243,6 +249,9 @@
   };
   Object.assign(window, { gameReady, bootScreen });
   attach();
+  // Chromium animates its offer to install, which would take a tenth of a start without a GPU.
+  // Other browsers may look for the manifest only once, as the page loads.
+  if (!("onbeforeinstallprompt" in window)) linkManifest();
 
   if (location.protocol === "file:") {
     const message =

@@ -115,13 +115,13 @@ def _head(page: Page, release: Release) -> list[str]:
     tags = [
         f'<script type="importmap">{_json(import_map(release.sources, url, moved))}</script>',
         f'<script type="application/json" id="build">{_json(build)}</script>',
+        f'<template id="manifest"><link rel="manifest" href="{MANIFEST}" /></template>',
         f"<script>{release.sources[EARLY_SCRIPT].decode()}</script>",
         *(_python_tags(release) if page.python_entry else []),
         f'<link rel="stylesheet" href="{url(BOOT_STYLES)}" />',
         f'<link rel="preload" as="image" fetchpriority="high" href="{url(_BOOT_PICTURE)}" />',
         f'<link rel="preload" as="font" crossorigin href="{url(_FONT)}" />',
         *(f'<link rel="modulepreload" href="{url(path)}" />' for path in scripts),
-        f'<link rel="manifest" href="{MANIFEST}" />',
         f'<link rel="icon" href="{url("icons/icon-48.png")}" />',
         f'<link rel="apple-touch-icon" href="{url("icons/icon-180.png")}" />',
     ]

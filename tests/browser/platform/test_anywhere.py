@@ -1,5 +1,6 @@
 """The published farm on other people's servers, and what a first visit costs."""
 
+import io
 import re
 import shutil
 import socket
@@ -9,7 +10,8 @@ import time
 from contextlib import contextmanager, suppress
 
 import pytest
-from playwright.sync_api import Error
+from PIL import Image, ImageStat
+from playwright.sync_api import Error, expect
 
 from meadowmaker.site.output import write_folder
 from meadowmaker.site.sources import WEB_ROOT
@@ -94,6 +96,22 @@ def test_nginx_as_the_docs_configure_it(new_visitor, probe_site, tmp_path):
         wait_until_ready(page)
         assert wasm.value.headers["content-encoding"] == "gzip"
         assert "immutable" in wasm.value.headers["cache-control"]
+
+
+def test_the_meadow_is_shown_before_python_arrives_and_installing_is_offered_after(new_visitor):
+    visitor = new_visitor()
+    held = []
+    visitor.context.route("**/*.wasm", lambda route: held.append(route))
+    page = visitor.open(FARM, wait=False)
+    expect(page.locator(".boot-revealed")).to_be_visible()
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    red, green, blue = ImageStat.Stat(picture).median
+    assert green > 1.2 * max(red, blue), "most of the picture is grass"
+    expect(page.locator("link[rel=manifest]")).to_have_count(0)
+
+    held.pop().continue_()
+    wait_until_ready(page)
+    expect(page.locator("head > link[rel=manifest]")).to_have_count(1)
 
 
 def test_the_start_leaves_out_what_it_does_not_need(new_visitor, site):

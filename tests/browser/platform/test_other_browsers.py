@@ -48,6 +48,7 @@ def evaluate(driver, function):
 def test_the_farm(driver, recording_host):
     driver.get(recording_host.url + FARM)
     assert evaluate(driver, FIRST_QUEST) == 1
+    assert evaluate(driver, "() => document.querySelectorAll('link[rel=manifest]').length") == 1
     ActionChains(driver).key_down("d").perform()
     assert evaluate(driver, "() => advanceTime(0.3).player.x") > 0.5
     ActionChains(driver).key_up("d").perform()

@@ -22,6 +22,7 @@ import { ignoredOptions, options, settings } from "./options.js";
 import { connectPanels } from "./panels/connect.js";
 import { followTheFarm } from "./picture.js";
 import { exposeStateApi } from "./state-api.js";
+import { compileShaders } from "./world/shaders.js";
 import { World } from "./world/world.js";
 
 /**
@@ -43,10 +44,7 @@ let announceApp;
 export const running = new Promise((resolve) => (announceApp = resolve));
 
 launch({ needsWebGL: true }, async ({ python }) => {
-  const models = loadFirstModels();
-  models.catch(() => "Reported below, unless the world fails first.");
-  const world = createWorld();
-  const [page] = await Promise.all([python, showEmptyMeadow(world, models)]);
+  const [page, world] = await Promise.all([python, showEmptyMeadow()]);
 
   const game = new Game(page);
   if (build.packs) await (await import("./packs.js")).installPacks(game);
@@ -83,15 +81,15 @@ function createWorld() {
   return world;
 }
 
-/**
- * @param {World} world
- * @param {ReturnType<typeof loadFirstModels>} models
- */
-async function showEmptyMeadow(world, models) {
-  world.library.add(await models);
-  world.shaders.finish();
+async function showEmptyMeadow() {
+  // Opening WebGL blocks. Any sooner, it would hold up the wasm and the page's load event.
+  const models = await loadFirstModels();
+  const world = createWorld();
+  compileShaders(world);
+  world.library.add(models);
   world.draw();
   revealScene();
+  return world;
 }
 
 /**

@@ -16,7 +16,6 @@ import { Markers } from "./markers.js";
 import { FIRST_MOMENT } from "./moment.js";
 import { ORDER } from "./order.js";
 import { Governor, TIERS } from "./quality.js";
-import { Shaders } from "./shaders.js";
 import { Sky } from "./sky.js";
 import { Sunlight } from "./sunlight.js";
 
@@ -91,7 +90,6 @@ export class World {
     new ResizeObserver(() => this.#fitCanvas()).observe(canvas);
     canvas.addEventListener("webglcontextrestored", () => this.#useTier(this.#tier));
     this.setQuality(quality);
-    this.shaders = new Shaders(this.renderer, this.scene, this.rig.camera);
   }
 
   get tier() {

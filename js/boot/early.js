@@ -36,7 +36,7 @@
   /** @type {"starting" | "failed" | "playing"} */
   let phase = "starting";
   let wasLaunched = false;
-  let nextRepaint = 0;
+  let nextRepaint = performance.now() + REPAINT_MS;
   let stallTimer = setTimeout(sayStalled, PATIENCE_MS);
   /** @type {Set<string>} */
   const brokenFiles = new Set();

@@ -7,7 +7,7 @@
  * @property {Record<string, [size: number, hash: string]>} files By source path.
  * @property {string[]} start The code and styles that this page cannot start without.
  * @property {{entry: string, archive: string} | null} python
- * @property {{path: string, models: string[]}} [parcel] The page's first models, in one file.
+ * @property {{path: string, names: string[]}} [firstModels] Those that come joined in one file.
  * @property {{name: string, path: string}[]} [packs] Content packs, on a site that has any.
  */
 

@@ -1,9 +1,9 @@
 /** Turns a GLB of the art kit into one geometry, so that any number of copies is one draw call. */
 import { Box3, BufferAttribute, BufferGeometry, Sphere } from "three";
 import { download } from "../boot/download.js";
+import { downloadFirstModels } from "./first-models.js";
 import { readKitScenes } from "./glb.js";
 import { gateOf, JOINTS } from "./joints.js";
-import { downloadParcel } from "./parcel.js";
 
 /**
  * One role of one node. Positions are relative to `pivot`, and colours are linear.
@@ -90,7 +90,7 @@ export async function loadFromKit(name) {
  * @returns {Promise<Model[]>}
  */
 export async function loadFirstModels() {
-  const models = (await downloadParcel()).map(([name, bytes]) => readModel(name, bytes));
+  const models = (await downloadFirstModels()).map(([name, bytes]) => readModel(name, bytes));
   for (const model of models) requests.set(model.name, Promise.resolve(model));
   return models;
 }

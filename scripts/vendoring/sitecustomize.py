@@ -40,6 +40,10 @@ class LibraryImporter:
         bytecode = self._archive.get_data(namespace["__file__"])
         exec(marshal.loads(bytecode[_BYTECODE_HEADER:]), namespace)
 
+    def __getattr__(self, name: str) -> object:
+        """The rest of a loader's methods, such as `get_code` and `get_data`."""
+        return getattr(self._archive, name)
+
 
 class Deferred:
     """Stands for a module, and imports it when something in it is first asked for."""
@@ -58,5 +62,6 @@ class Deferred:
 gc.disable()
 # After the built-in and frozen modules, and ahead of sys.path.
 sys.meta_path.insert(-1, LibraryImporter(__file__.rpartition("/")[0]))
-# For Pyodide's C code alone, which keeps hold of it. See stdlib_patches.py.
+# Pyodide's C code imports asyncio next, but needs it only to await something. It gets this
+# stand-in, which `pyodide/__init__.py` then takes out again (see stdlib_patches.py).
 sys.modules["asyncio"] = Deferred("asyncio")  # type: ignore[assignment]

@@ -1,6 +1,7 @@
 """Changes to the cut library. Each moves an import from every start to its first use.
 
-Neither game uses these modules. `Deferred` is in sitecustomize.py.
+Importing asyncio then also sets up Pyodide's event loop, which replaces `time.sleep`.
+`Deferred` is in sitecustomize.py.
 """
 
 from collections.abc import Callable
@@ -37,6 +38,7 @@ PATCHES: dict[str, list[Patch]] = {
             "from .webloop import _initialize_event_loop\n",
             "from pyodide_js._api import scheduleCallback as _schedule_callback\n",
         ),
+        # From here on, `import asyncio` gets the real module and not sitecustomize's stand-in.
         replace(
             "_initialize_event_loop()\ndel _initialize_event_loop\n",
             "del __import__('sys').modules['asyncio']\n",

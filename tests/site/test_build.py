@@ -74,6 +74,12 @@ def test_a_malformed_server_url_is_refused(sources, url):
         build_site(game_server=url, sources=sources)
 
 
+def test_a_first_model_that_is_missing_is_named(sources):
+    without = {path: content for path, content in sources.items() if path != "models/cow.glb"}
+    with pytest.raises(InputError, match=r"index\.html names models/cow\.glb"):
+        build_site(sources=without)
+
+
 def test_the_headers_file_and_our_servers_agree(site):
     responder = Responder(site)
     wasm = responder.respond(find(site, "pyodide.asm.wasm"), {}).headers

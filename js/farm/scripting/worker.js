@@ -44,7 +44,8 @@ async function start(runtime) {
   addArchive(pyodide, "whole_library", runtime.wholeLibrary);
   let snapshot = null;
   if (!runtime.snapshot) {
-    pyodide.runPython(`import ${MODULE}`);
+    // The library puts these two off. In mid-script, asyncio's import would replace `time.sleep`.
+    pyodide.runPython(`import asyncio, _colorize, ${MODULE}`);
     // Taken before any script has run, so that each later worker starts clean, and at once.
     snapshot = /** @type {any} */ (pyodide).makeMemorySnapshot();
   }

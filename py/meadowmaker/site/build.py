@@ -52,10 +52,17 @@ def _asset_files(pages: list[Page], sources: Files) -> Files:
         if page.python_entry:
             files[page.python_archive] = zip_files(python_closure(page.python_entry, sources))
         if page.first_models:
-            models = (sources[f"models/{name}.glb"] for name in page.first_models)
-            files[page.model_parcel] = zlib.compress(b"".join(models))
+            files[page.first_models_file] = _join_first_models(page, sources)
     files[installable.WORKSHOP_ARCHIVE] = zip_files(python_closure(WORKSHOP, sources))
     return files
+
+
+def _join_first_models(page: Page, sources: Files) -> bytes:
+    """Deflated, because a host would not know to compress this kind of file."""
+    paths = [f"models/{name}.glb" for name in page.first_models]
+    if missing := [path for path in paths if path not in sources]:
+        raise InputError(f"{page.name} names {missing[0]} in first-models, but it is missing.")
+    return zlib.compress(b"".join(sources[path] for path in paths))
 
 
 def _is_page(path: str) -> bool:

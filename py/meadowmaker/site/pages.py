@@ -59,8 +59,8 @@ class Page:
         return match[1].split() if match else []
 
     @property
-    def model_parcel(self) -> str:
-        return f"models/{self.name.removesuffix('.html')}.parcel"
+    def first_models_file(self) -> str:
+        return f"models/{self.name.removesuffix('.html')}.glbs"
 
     def linked(self, ending: str) -> list[str]:
         paths = (path for _, path in _ASSET_LINK.findall(self.source))
@@ -109,7 +109,7 @@ def _head(page: Page, release: Release) -> list[str]:
         and {"entry": page.python_entry, "archive": page.python_archive},
     }
     if page.first_models:
-        build["parcel"] = {"path": page.model_parcel, "models": page.first_models}
+        build["firstModels"] = {"path": page.first_models_file, "names": page.first_models}
     if packs := listed_packs(release.sources):
         build["packs"] = packs
     tags = [

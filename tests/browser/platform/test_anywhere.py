@@ -117,7 +117,8 @@ def test_the_meadow_is_shown_before_python_arrives_and_installing_is_offered_aft
 def test_the_start_leaves_out_what_it_does_not_need(new_visitor, site):
     with Host(site) as host:
         page = new_visitor(host.url).open(FARM)
-        with_the_page = {f"{name}.glb" for name in page.evaluate("bootScreen.build.parcel.models")}
+        first_models = page.evaluate("bootScreen.build.firstModels.names")
+        with_the_page = {f"{name}.glb" for name in first_models}
         assert "farmer.glb" in with_the_page
         assert not with_the_page & {path.rpartition("/")[2] for path in host.requests}
         imported = set(page.evaluate(IMPORTED_MODULES).split())

@@ -100,8 +100,8 @@ def test_no_webassembly(visitor):
 
 def test_a_missing_model(new_visitor, site):
     with Host(site) as host:
-        host.break_file("models/index.parcel", None)
-        assert_explains(new_visitor(host.url), "index.html", "models/index.parcel is missing")
+        host.break_file("models/index.glbs", None)
+        assert_explains(new_visitor(host.url), "index.html", "models/index.glbs is missing")
 
 
 @pytest.mark.parametrize("page", ["index.html", "hollow.html"])

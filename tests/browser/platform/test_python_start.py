@@ -116,6 +116,15 @@ result = [heard, "whl" in [format[0] for format in shutil.get_unpack_formats()]]
     expect(page.locator("#shown")).to_have_text("<b>text</b>")
 
 
+def test_the_librarys_modules_have_a_whole_loader(page):
+    source = """
+import json
+loader = json.__spec__.loader
+result = [len(loader.get_data(json.__file__)) > 0, loader.get_code("json").co_name]
+"""
+    assert python(page, source) == [True, "<module>"]
+
+
 def test_json_and_bytes_cross_unchanged(page):
     value = {"name": 'é😀"</script>', "list": [None, 1.5, True]}
     assert page.evaluate("value => calls.callPython(entry.echo, value, '!')", value) == [value, "!"]

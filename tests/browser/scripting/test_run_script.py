@@ -50,6 +50,23 @@ def test_it_leaves_the_same_farm_and_output_as_the_command_line(page):
     assert page.evaluate("app.world.library.settled().then(() => app.game.hand !== null)")
 
 
+def test_what_the_library_puts_off_is_ready_before_a_script_begins(page):
+    source = """
+import time, traceback, warnings
+sleep = time.sleep
+warnings.simplefilter("error")
+import asyncio, shutil, tempfile, zipfile
+print(time.sleep is sleep)
+def dive():
+    try:
+        dive()
+    except RecursionError:
+        traceback.format_exc(limit=1)
+dive()
+"""
+    assert run(page, source) == {"ok": True, "output": "True\n", "error": None}
+
+
 def test_standard_modules_import_and_nothing_outside_python_is_in_reach(page):
     source = f"""
 import {", ".join(MODULES.split())}

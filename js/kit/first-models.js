@@ -3,14 +3,14 @@ import { download } from "../boot/download.js";
 import { build } from "../boot/page.js";
 
 /** @returns {Promise<[name: string, glb: ArrayBuffer][]>} */
-export async function downloadParcel() {
-  if (!build.parcel) return [];
-  const deflated = new Response(await download(build.parcel.path)).body;
+export async function downloadFirstModels() {
+  if (!build.firstModels) return [];
+  const deflated = new Response(await download(build.firstModels.path)).body;
   const inflated = deflated?.pipeThrough(new DecompressionStream("deflate"));
   const bytes = await new Response(inflated).arrayBuffer();
 
   let end = 0;
-  return build.parcel.models.map((name) => {
+  return build.firstModels.names.map((name) => {
     const start = end;
     end += build.files[`models/${name}.glb`][0];
     return [name, bytes.slice(start, end)];

@@ -6,6 +6,7 @@ snapshot is taken, so that later visits find everything imported already.
 
 import gc
 import importlib
+import marshal
 import sys
 import zipimport
 from importlib.machinery import ModuleSpec
@@ -14,7 +15,7 @@ from types import ModuleType
 
 
 class GameImporter:
-    """Finds and loads the `meadowmaker` package. Left to itself, zipimport compiles all twice."""
+    """Loads the `meadowmaker` package, from bytecode where there is some (see site/bytecode.py)."""
 
     def __init__(self, archive: str) -> None:
         self._archive = zipimport.zipimporter(archive)
@@ -34,7 +35,11 @@ class GameImporter:
     def exec_module(self, module: ModuleType) -> None:
         name = module.__name__
         path = name.replace(".", "/") + ("/__init__.py" if hasattr(module, "__path__") else ".py")
-        exec(compile(self.get_source(name), path, "exec", dont_inherit=True), module.__dict__)
+        try:
+            code = marshal.loads(self._archive.get_data(f"{path}.code"))
+        except OSError:
+            code = compile(self.get_source(name), path, "exec", dont_inherit=True)
+        exec(code, module.__dict__)
 
     def get_source(self, name: str) -> str:
         """Also lets tracebacks quote their lines."""

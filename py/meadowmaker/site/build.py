@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from meadowmaker.errors import InputError
 from meadowmaker.site import installable
 from meadowmaker.site.assets import Assets
+from meadowmaker.site.bytecode import with_bytecode
 from meadowmaker.site.headers import headers_file
 from meadowmaker.site.imports import python_closure
 from meadowmaker.site.pages import EARLY_SCRIPT, MANIFEST, Page, Release, publish_page
@@ -50,7 +51,8 @@ def _asset_files(pages: list[Page], sources: Files) -> Files:
     }
     for page in pages:
         if page.python_entry:
-            files[page.python_archive] = zip_files(python_closure(page.python_entry, sources))
+            modules = python_closure(page.python_entry, sources)
+            files[page.python_archive] = zip_files(with_bytecode(modules, sources))
         if page.first_models:
             files[page.first_models_file] = _join_first_models(page, sources)
     files[installable.WORKSHOP_ARCHIVE] = zip_files(python_closure(WORKSHOP, sources))

@@ -14,6 +14,7 @@ _BUNDLED = _PACKAGE / "site" / "web"
 WEB_ROOT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parents[1]
 
 ASSET_FOLDERS = ("css", "icons", "js", "models", "vendor")
+BYTECODE = "py/meadowmaker/site/bytecode.zip"
 _UNPUBLISHED_ENDINGS = (".d.ts", ".md", "~", ".tmp")
 _TEXT_ENDINGS = (".css", ".html", ".js", ".json", ".py", ".svg")
 
@@ -26,7 +27,7 @@ def read_sources() -> Files:
             hidden = path.name.startswith(".")
             if path.is_file() and not hidden and not path.name.endswith(_UNPUBLISHED_ENDINGS):
                 paths[path.relative_to(WEB_ROOT).as_posix()] = path
-    for path in _PACKAGE.rglob("*.py"):
+    for path in (*_PACKAGE.rglob("*.py"), *_PACKAGE.glob("site/bytecode.zip")):
         paths[f"py/meadowmaker/{path.relative_to(_PACKAGE).as_posix()}"] = path
     return {name: _read(paths[name]) for name in sorted(paths)}
 

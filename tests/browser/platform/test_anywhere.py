@@ -126,6 +126,14 @@ def test_the_start_leaves_out_what_it_does_not_need(new_visitor, site):
         assert not imported & NOT_FOR_THE_START
 
 
+def test_the_start_compiles_none_of_the_game(new_visitor, site):
+    # The page's loader fails if it has to compile anything.
+    page = site["index.html"].replace(b"code = compile(", b"code = 1 / 0 and compile(")
+    assert page != site["index.html"]
+    with Host({**site, "index.html": page}) as host:
+        assert new_visitor(host.url).open(FARM).evaluate(FIRST_QUEST) == 1
+
+
 def test_the_first_visit_is_small_and_a_killed_page_keeps_its_farm(new_visitor, site):
     with Host({**site, "witness.html": b"<link rel=icon href=data:,>"}) as host:
         visitor = new_visitor(host.url)

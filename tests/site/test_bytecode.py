@@ -4,6 +4,9 @@ import io
 import subprocess
 import zipfile
 
+import pytest
+
+from meadowmaker.errors import InputError
 from meadowmaker.site import build_site
 from meadowmaker.site.sources import BYTECODE, WEB_ROOT
 
@@ -39,3 +42,11 @@ def test_another_runtime_gets_only_source(sources):
 def test_the_site_is_published_without_it_too(sources):
     without = {path: content for path, content in sources.items() if path != BYTECODE}
     assert compiled_modules(build_site(sources=without)) == set()
+
+
+@pytest.mark.parametrize("damaged", [slice(None), slice(5000, None), slice(100, 101)])
+def test_a_damaged_copy_is_named(sources, damaged):
+    content = bytearray(sources[BYTECODE])
+    content[damaged] = bytes(byte ^ 0xFF for byte in content[damaged])
+    with pytest.raises(InputError, match=r"bytecode\.zip is damaged"):
+        build_site(sources={**sources, BYTECODE: bytes(content)})

@@ -6,7 +6,9 @@ Only Pyodide's Python can make it and publishing needs no Node, so it is kept in
 
 import io
 import zipfile
+import zlib
 
+from meadowmaker.errors import InputError
 from meadowmaker.site.sources import BYTECODE, Files, fingerprint
 
 # It names the version of Python that the pages run.
@@ -21,12 +23,18 @@ def entry_name(path: str, sources: Files) -> str:
 
 def with_bytecode(modules: Files, sources: Files) -> Files:
     """Adds "name.py.code" beside each "name.py" whose bytecode is up to date."""
+    bytecode = _unpack(sources[BYTECODE]) if BYTECODE in sources else {}
     files = dict(modules)
-    if BYTECODE not in sources:
-        return files
-    with zipfile.ZipFile(io.BytesIO(sources[BYTECODE])) as archive:
-        entries = set(archive.namelist())
-        for path in modules:
-            if (name := entry_name(path, sources)) in entries:
-                files[f"{path}.code"] = archive.read(name)
+    for path in modules:
+        if code := bytecode.get(entry_name(path, sources)):
+            files[f"{path}.code"] = code
     return files
+
+
+def _unpack(content: bytes) -> Files:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+    except (zipfile.BadZipFile, zlib.error) as error:
+        advice = "Delete it, or run: node scripts/compile_start.js"
+        raise InputError(f"{BYTECODE} is damaged. {advice}") from error

@@ -36,7 +36,8 @@
   /** @type {"starting" | "failed" | "playing"} */
   let phase = "starting";
   let wasLaunched = false;
-  let nextRepaint = performance.now() + REPAINT_MS;
+  let repaintTimer = 0;
+  let downloadedShare = 0;
   let stallTimer = setTimeout(sayStalled, PATIENCE_MS);
   /** @type {Set<string>} */
   const brokenFiles = new Set();
@@ -80,17 +81,24 @@
 
   /** @type {import("./page.js").BootScreen["progress"]} */
   function progress(loadedBytes, totalBytes) {
-    // Without a GPU, each repaint takes time away from the start.
-    const isTooSoon = performance.now() < nextRepaint && loadedBytes < totalBytes;
-    if (isTooSoon || phase !== "starting") return;
-    nextRepaint = performance.now() + REPAINT_MS;
+    if (phase !== "starting") return;
+    downloadedShare = loadedBytes / totalBytes;
+    // Without a GPU, each repaint slows the start. The last cannot wait: Python is about to block.
+    if (downloadedShare === 1) paintProgress();
+    else repaintTimer ||= setTimeout(paintProgress, REPAINT_MS);
+  }
+
+  function paintProgress() {
+    clearTimeout(repaintTimer);
+    repaintTimer = 0;
+    if (phase !== "starting") return;
     clearTimeout(stallTimer);
     stallTimer = setTimeout(sayStalled, PATIENCE_MS);
     const bar = /** @type {HTMLProgressElement} */ (part("bar"));
-    bar.value = Math.max(bar.value, (DOWNLOAD_SHARE * loadedBytes) / totalBytes);
+    bar.value = Math.max(bar.value, DOWNLOAD_SHARE * downloadedShare);
     const percent = Math.round(bar.value * 100);
     part("status").textContent =
-      loadedBytes < totalBytes ? `Loading… ${percent}%` : "Waking everyone up…";
+      downloadedShare < 1 ? `Loading… ${percent}%` : "Waking everyone up…";
   }
 
   /** Not a failure: on a poor line the rest may still come. */

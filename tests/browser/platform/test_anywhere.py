@@ -104,6 +104,7 @@ def test_the_meadow_is_shown_before_python_arrives_and_installing_is_offered_aft
     visitor.context.route("**/*.wasm", lambda route: held.append(route))
     page = visitor.open(FARM, wait=False)
     expect(page.locator(".boot-revealed")).to_be_visible()
+    expect(page.locator(".boot-status")).to_contain_text(re.compile(r"Loading… [1-9]\d*%"))
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     red, green, blue = ImageStat.Stat(picture).median
     assert green > 1.2 * max(red, blue), "most of the picture is grass"

@@ -21,7 +21,7 @@ export async function showStats({ game, world, loop }) {
     readout.textContent = [
       `frame   ${frameTime.toFixed(1)} ms (${world.tier.name})`,
       `python  ${pythonTime.toFixed(2)} ms (${((100 * pythonTime) / frameTime || 0).toFixed(1)}%)`,
-      `draws   ${world.stats.drawCalls}, ${world.stats.triangles.toLocaleString()} triangles`,
+      `draws   ${world.stats.drawCalls} calls (${world.stats.triangles.toLocaleString()} triangles)`,
       `memory  wasm ${megabytes(pyodide._module.HEAP8.length)}, JS ${megabytes(jsHeap)}`,
     ].join("\n");
     since = { time: now, python: game.pythonTime };

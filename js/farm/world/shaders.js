@@ -1,4 +1,4 @@
-/** Compiles every shader at once, before anything is drawn, so that play never waits for one. */
+/** Compiles the meadow's and the kit's shaders all at once, before anything is drawn. */
 import { Mesh, Scene } from "three";
 import { everyShader } from "../../kit/material.js";
 

@@ -27,7 +27,8 @@ def read_sources() -> Files:
             hidden = path.name.startswith(".")
             if path.is_file() and not hidden and not path.name.endswith(_UNPUBLISHED_ENDINGS):
                 paths[path.relative_to(WEB_ROOT).as_posix()] = path
-    for path in (*_PACKAGE.rglob("*.py"), *_PACKAGE.glob("site/bytecode.zip")):
+    bytecode = _PACKAGE.glob(BYTECODE.removeprefix("py/meadowmaker/"))
+    for path in (*_PACKAGE.rglob("*.py"), *bytecode):
         paths[f"py/meadowmaker/{path.relative_to(_PACKAGE).as_posix()}"] = path
     return {name: _read(paths[name]) for name in sorted(paths)}
 

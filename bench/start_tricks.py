@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from contextlib import ExitStack
 from operator import attrgetter
 from unittest.mock import patch
 
@@ -11,7 +12,8 @@ from harness.hosting import Host
 from meadowmaker.site import Files, build_site
 from meadowmaker.site.build import LIBRARY
 from meadowmaker.site.bundles import Bundle
-from meadowmaker.site.sources import read_sources, zip_files
+from meadowmaker.site.installable import WORKER_SOURCE
+from meadowmaker.site.sources import WEB_ROOT, read_sources, zip_files
 
 _LOADER = "py/meadowmaker/browser/loader.py"
 _PUT_OFF = b"import _colorize, asyncio, base64, html, inspect, shutil, tempfile, zipfile\n"
@@ -34,7 +36,22 @@ def without_patches(sources: Files) -> Files:
     rest = _unzipped(sources["vendor/micropip/whole_library.zip"])
     library |= {path: code for path, code in rest.items() if path.endswith(".pyc")}
     changed = {LIBRARY: zip_files(library), _LOADER: _PUT_OFF + sources[_LOADER]}
+    (core,) = (path for path in sources if path.startswith("vendor/pyscript/core-"))
+    changed[core] = _stock(f"@pyscript/core/dist/{core.rpartition('/')[2]}")
     return build_site(sources=sources | changed)
+
+
+def without_trimming(sources: Files) -> Files:
+    changed = {
+        "vendor/pyodide/pyodide.asm.js": _stock("pyodide/pyodide.asm.mjs"),
+        "vendor/pyodide/pyodide.asm.wasm": _stock("pyodide/pyodide.asm.wasm"),
+    }
+    return build_site(sources=sources | changed)
+
+
+def without_machine_code(sources: Files) -> Files:
+    worker = sources[WORKER_SOURCE].replace(b'path.endsWith(".wasm")', b"false")
+    return build_site(sources=sources | {WORKER_SOURCE: worker})
 
 
 def without_snapshot(sources: Files) -> Files:
@@ -49,6 +66,10 @@ def without_joiner(sources: Files) -> Files:
         return build_site(sources=sources)
 
 
+def _stock(path: str) -> bytes:
+    return (WEB_ROOT / "node_modules" / path).read_bytes()
+
+
 def _unzipped(content: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {path: archive.read(path) for path in archive.namelist()}
@@ -56,15 +77,17 @@ def _unzipped(content: bytes) -> Files:
 
 def rows(repeats: int) -> list[Row]:
     sources = read_sources()
-    with (
-        Host() as whole,
-        Host(without_patches(sources)) as unpatched,
-        Host(without_snapshot(sources)) as forgetful,
-        Host(without_joiner(sources)) as apart,
-    ):
-        hosts = (whole, unpatched, forgetful, apart)
+    tricks = {
+        "the patches": without_patches,
+        "the trimmed runtime": without_trimming,
+        "the memory snapshot": without_snapshot,
+        "the kept machine code": without_machine_code,
+        "joined modules": without_joiner,
+    }
+    sites = [build_site(), *(without(sources) for without in tricks.values())]
+    with ExitStack() as stack:
+        hosts = [stack.enter_context(Host(site)) for site in sites]
         turns = [tuple(map(visit_twice, hosts)) for _ in range(repeats)]
-    tricks = ("the library's patches", "the memory snapshot", "joined modules")
     return [
         Row.of(
             f"{visit} visit without {trick}",

@@ -12,6 +12,8 @@ const SITE = worker.registration.scope;
 const CACHE_PREFIX = `meadow-maker-release ${SITE} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
 const DOWNLOADS_AT_ONCE = 4;
+/** @type {RequestInit} */
+const IF_CACHED = { cache: "only-if-cached", mode: "same-origin" };
 // The name of a release's cache, or of the one in js/boot/start-cache.js.
 const SITE_OF_CACHE = /^meadow-maker-(?:release|start) (\S+)/;
 const ITCH_UPLOAD = /^\/html\/(\d+(?:-\d+)?)\//;
@@ -48,6 +50,11 @@ worker.addEventListener("fetch", (event) => {
  * @param {string} [cacheName]
  */
 async function answer(request, path, cacheName) {
+  // The browser keeps the first visit's machine code with its own copy, which the install checked.
+  if (path.endsWith(".wasm") && request.cache === "default") {
+    const own = await fetch(path, IF_CACHED).catch(() => null);
+    if (own?.ok) return own;
+  }
   const stored = await caches.match(path, { cacheName, ignoreVary: true }).catch(() => null);
   return stored ?? fetch(request);
 }

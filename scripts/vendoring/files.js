@@ -1,5 +1,6 @@
 /** Reading from node_modules and writing to vendor/. */
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,6 +12,19 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
  */
 export function packageFile(name, path) {
   return readFileSync(join(ROOT, "node_modules", name, path));
+}
+
+/**
+ * @template T
+ * @param {(folder: string) => T} work
+ */
+export function inTemporaryFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), "meadow-vendor-"));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /**

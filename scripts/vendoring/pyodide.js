@@ -1,19 +1,20 @@
 /** Builds vendor/pyodide, which every start needs, and vendor/micropip, which none does. */
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { loadPyodide } from "pyodide";
 import {
   ROOT,
+  inTemporaryFolder,
   licenceSection,
   packageFacts,
   packageFile,
   packageScript,
   replaceFolder,
 } from "./files.js";
+import { trimRuntime } from "./trim_runtime.js";
 
 const MICROPIP = {
   pin: "micropip==0.11.1",
@@ -27,8 +28,7 @@ const PYTHON_LICENCE_SOURCE = {
 
 /** @param {{pin: string, sha256: string}} wheel */
 function downloadWheel({ pin, sha256 }) {
-  const folder = mkdtempSync(join(tmpdir(), "meadow-vendor-"));
-  try {
+  return inTemporaryFolder((folder) => {
     const requirements = join(folder, "requirements.txt");
     writeFileSync(requirements, `${pin} --hash=sha256:${sha256}\n`);
     const options = ["--quiet", "--no-deps", "--python-version=3.14", "--only-binary=:all:"];
@@ -36,9 +36,7 @@ function downloadWheel({ pin, sha256 }) {
     execFileSync(process.env.PYTHON ?? "python3", pip, { stdio: "pipe" });
     const [name] = readdirSync(folder).filter((entry) => entry.endsWith(".whl"));
     return { name, bytes: new Uint8Array(readFileSync(join(folder, name))) };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 /** @param {{name: string, bytes: Uint8Array}} micropip */
@@ -78,17 +76,26 @@ export async function vendorPyodide() {
   const mozillaLicence = licenceIn(micropip);
   const pythonLicence = licenceIn(downloadWheel(PYTHON_LICENCE_SOURCE));
 
+  const loader = packageScript("pyodide", "pyodide.mjs");
+  const { wasm, glue } = trimRuntime(
+    packageFile("pyodide", "pyodide.asm.wasm"),
+    packageScript("pyodide", "pyodide.asm.mjs"),
+    loader,
+  );
+
   replaceFolder("pyodide", {
     // Not .mjs, which many web servers do not know to be JavaScript.
-    "pyodide.js": packageScript("pyodide", "pyodide.mjs"),
-    "pyodide.asm.js": packageScript("pyodide", "pyodide.asm.mjs"),
-    "pyodide.asm.wasm": packageFile("pyodide", "pyodide.asm.wasm"),
+    "pyodide.js": loader,
+    "pyodide.asm.js": glue,
+    "pyodide.asm.wasm": wasm,
     "pyodide-lock.json": `${JSON.stringify(lock)}\n`,
     "python_stdlib.zip": pyodide.FS.readFile("/cut.zip"),
     LICENSE:
       licenceSection(
         `Pyodide ${packageFacts("pyodide").version} (MPL-2.0)\n` +
-          "Source, and that of the libraries it links: https://github.com/pyodide/pyodide",
+          "Source, and that of the libraries it links: https://github.com/pyodide/pyodide\n" +
+          "Changes: what only compiled extensions need is left out of pyodide.asm.js and .wasm:\n" +
+          "see scripts/vendoring/trim_runtime.js in Meadow Maker's source.",
         mozillaLicence,
       ) +
       licenceSection(

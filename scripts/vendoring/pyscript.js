@@ -14,6 +14,10 @@ const PACKAGE = "@pyscript/core";
 const NEEDED = /^(core|core-[\w-]+|error-[\w-]+)\.js$/;
 // A dependency of PyScript's dependencies that only runs under Node.
 const NOT_BUNDLED = new Set(["ws"]);
+// Python that writes out the `pyscript` package and imports it, before every script. Here the
+// package is in the cut library, compiled, for whoever imports it.
+const PRELUDE = /=\["import os as _os",[^\]]*\],([\w$]+)=new class.*?\.push\("\\n"\);/s;
+const CHANGES = "Its Python package is in Pyodide's library, and is imported only on request.";
 
 /** @param {string} path */
 function filesIn(path) {
@@ -33,12 +37,20 @@ function licences() {
     const text = file ? packageFile(name, file) : `Published under the ${license} licence.`;
     return licenceSection(`${name} ${version} (${license})`, text);
   });
-  return sections.join("");
+  return sections.join("") + licenceSection(`Changes to ${PACKAGE}`, CHANGES);
+}
+
+/** @param {string} name */
+function script(name) {
+  const text = packageScript(PACKAGE, `dist/${name}`);
+  if (!name.startsWith("core-")) return text;
+  if (!PRELUDE.test(text)) throw new Error(`A patch no longer fits: ${name} has no prelude.`);
+  return text.replace(PRELUDE, "=[],$1=[];");
 }
 
 export function vendorPyScript() {
   const scripts = filesIn(`${PACKAGE}/dist`)
     .filter((name) => NEEDED.test(name))
-    .map((name) => [name, packageScript(PACKAGE, `dist/${name}`)]);
+    .map((name) => [name, script(name)]);
   replaceFolder("pyscript", { ...Object.fromEntries(scripts), LICENSE: licences() });
 }

@@ -47,8 +47,8 @@ def python(page, source):
 
 
 def test_pyscript_starts_pyodide(page):
-    source = "import sys; result = [sys.platform, 'pyscript' in sys.modules]"
-    assert python(page, source) == ["emscripten", True]
+    source = "import sys, pyscript; result = [sys.platform, pyscript.document.title]"
+    assert python(page, source) == ["emscripten", "Probe"]
     assert page.evaluate("indexedDB instanceof IDBFactory")
     assert "native code" in page.evaluate("String(WebAssembly.instantiateStreaming)")
 
@@ -114,6 +114,27 @@ result = [heard, "whl" in [format[0] for format in shutil.get_unpack_formats()]]
 """
     assert python(page, source) == [[5], True]
     expect(page.locator("#shown")).to_have_text("<b>text</b>")
+
+
+def test_the_trimmed_runtime_runs_every_built_in_module(visitor):
+    page = visitor.open()
+    page.evaluate(WITH_MICROPIP)
+    source = """
+import bz2, ctypes, decimal, hashlib, lzma, sqlite3, sys, xml.etree.ElementTree as xml
+for name in sys.builtin_module_names:
+    __import__(name)
+doubled = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int)(lambda number: 2 * number)
+result = [
+    sqlite3.connect(":memory:").execute("select 6 * 7").fetchone()[0],
+    doubled(21),
+    int(decimal.Decimal(1764).sqrt()),
+    int(bz2.decompress(bz2.compress(lzma.decompress(lzma.compress(b"42"))))),
+    int(xml.fromstring("<a>42</a>").text),
+    hashlib.sha256().hexdigest()[:4],
+    "畑".encode("shift_jis").hex(),
+]
+"""
+    assert python(page, source) == [42, 42, 42, 42, 42, "e3b0", "94a8"]
 
 
 def test_the_librarys_modules_have_a_whole_loader(page):

@@ -1,5 +1,6 @@
 """A lived-in farm on the real clock: its longest task in play, and its CPU time at rest."""
 
+import json
 import time
 from random import Random
 
@@ -17,24 +18,10 @@ WATCH_SECONDS_A_REPEAT = 12
 UNTIL_RESTING_MS = 6000
 TOOLS = "1235x"
 PANEL_KEYS = "bmj"
-
-_WATCH_TASKS = """() => {
-    window.longest = 0;
-    let last = performance.now();
-    (function look() {
-        const now = performance.now();
-        [longest, last] = [Math.max(longest, now - last), now];
-        setTimeout(look);
-    })();
-}"""
+_TASKS = "disabled-by-default-devtools.timeline"
 
 
-def longest_task(farm: FarmPage, seconds: float) -> float:
-    """The longest wait of a timer that is always due. Frames place everything, and draw nothing."""
-    page, luck = farm.page, Random(7)
-    farm.draw_only_on_demand()
-    page.wait_for_timeout(UNTIL_RESTING_MS)
-    page.evaluate(_WATCH_TASKS)
+def play_busily(page: Page, luck: Random, seconds: float) -> None:
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         page.keyboard.press(luck.choice("wasd"), delay=400)
@@ -45,7 +32,18 @@ def longest_task(farm: FarmPage, seconds: float) -> float:
         page.mouse.up()
         for key in ("Escape", "f", "Escape", "z", luck.choice(PANEL_KEYS), "Escape"):
             page.keyboard.press(key, delay=150)
-    return float(page.evaluate("longest"))
+
+
+def longest_task(browser: Browser, page: Page, luck: Random) -> tuple[float, float]:
+    """From the browser's own trace: by the main thread's CPU time, and by the wall clock."""
+    browser.start_tracing(page=page, categories=[_TASKS, "blink.user_timing"])
+    page.evaluate("performance.mark('main thread')")
+    play_busily(page, luck, BUSY_SECONDS_A_REPEAT)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    (main,) = ((each["pid"], each["tid"]) for each in events if each["name"] == "main thread")
+    tasks = [each for each in events if (each["pid"], each["tid"]) == main]
+    cpu, wall = (max(task.get(clock, 0) for task in tasks) / 1000 for clock in ("tdur", "dur"))
+    return cpu, wall
 
 
 def cpu_a_second(browser: Browser, page: Page, keys: str) -> float:
@@ -65,6 +63,11 @@ def cpu_a_second(browser: Browser, page: Page, keys: str) -> float:
     return (used() - before) / (time.monotonic() - began)
 
 
+def _longest_row(clock: str, turns: tuple[float, ...]) -> Row:
+    what, ratios = f"Longest task in a busy village, {clock}", [each / FRAME_MS for each in turns]
+    return Row(what, max(turns), FRAME_MS, "ms", 3, 1, ratios=ratios)
+
+
 def rows(repeats: int) -> list[Row]:
     with Host() as host, chromium(thrifty=False) as browser, Visitor(browser, host.url) as visitor:
         farm = FarmPage(visitor.open("index.html?seed=7"))
@@ -75,8 +78,11 @@ def rows(repeats: int) -> list[Row]:
             pairs.append((cpu_a_second(browser, farm.page, ""), walking))
         farm.load(showcase_farm())
         farm.settle()
-        longest = longest_task(farm, BUSY_SECONDS_A_REPEAT * repeats)
+        farm.draw_only_on_demand()
+        farm.page.wait_for_timeout(UNTIL_RESTING_MS)
+        luck = Random(7)
+        turns = [longest_task(browser, farm.page, luck) for _ in range(repeats)]
     return [
         Row.of("CPU time a second, a farm left alone", pairs, "s", 0.5, 0.2),
-        Row("Longest task in a busy village, drawing apart", longest, FRAME_MS, "ms", 3, 1),
+        *map(_longest_row, ("CPU time", "wall clock"), zip(*turns, strict=True)),
     ]

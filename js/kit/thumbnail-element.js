@@ -9,11 +9,6 @@ import { build } from "../boot/page.js";
 
 const { columns, sheets } = build.thumbnails;
 const STAND_IN = `url("${assetUrl("icons/stand-in.svg")}") center / 60%`;
-const STYLES = new CSSStyleSheet();
-STYLES.replaceSync(`
-  :host { display: inline-block; flex: none; width: 48px; aspect-ratio: 1; }
-  canvas { display: block; width: 100%; height: 100%; }
-`);
 
 /** @type {Map<string, HTMLImageElement>} Kept, so that the browser keeps them decoded. */
 const images = new Map();
@@ -36,6 +31,15 @@ export async function loadThumbnails(sheet) {
   return images.has(sheet);
 }
 
+/** @param {ImageData} picture */
+export function canvasOf(picture) {
+  const { width, height } = picture;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // In memory and not on the GPU, so that it outlives a lost context.
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(picture, 0, 0);
+  return canvas;
+}
+
 /** @param {string} sheet */
 function sheetUrl(sheet) {
   return assetUrl(`models/thumbnails/${sheet}.webp`);
@@ -56,15 +60,7 @@ export class ModelThumbnail extends HTMLElement {
   static observedAttributes = ["model", "paint"];
   /** Resolves when the stand-in has given way, or when it is clear that it cannot. */
   drawn = Promise.resolve();
-  #canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   #subject = "";
-
-  constructor() {
-    super();
-    const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [STYLES];
-    root.append(this.#canvas);
-  }
 
   connectedCallback() {
     this.setAttribute("aria-hidden", "true");
@@ -76,7 +72,6 @@ export class ModelThumbnail extends HTMLElement {
     const subject = [model, paint].join(" ").trim();
     if (!this.isConnected || !model || subject === this.#subject) return;
     this.#subject = subject;
-    this.#show(STAND_IN);
     const sheet = Object.keys(sheets).find((name) => sheets[name].includes(subject));
     this.drawn = sheet ? this.#cut(sheet, subject) : this.#draw(subject, painter(model, paint));
   }
@@ -86,10 +81,11 @@ export class ModelThumbnail extends HTMLElement {
    * @param {string} subject
    */
   async #cut(sheet, subject) {
-    const isHere = images.get(sheet)?.complete || (await loadThumbnails(sheet));
-    if (isHere && subject === this.#subject) {
-      this.#show(cellOf(sheet, sheets[sheet].indexOf(subject)));
+    if (!images.get(sheet)?.complete) {
+      this.#show(STAND_IN);
+      if (!(await loadThumbnails(sheet)) || subject !== this.#subject) return;
     }
+    this.#show(cellOf(sheet, sheets[sheet].indexOf(subject)));
   }
 
   /**
@@ -97,18 +93,18 @@ export class ModelThumbnail extends HTMLElement {
    * @param {Promise<ImageData | null>} drawing
    */
   async #draw(subject, drawing) {
+    this.#show(STAND_IN);
     const image = await drawing;
-    if (!image || subject !== this.#subject) return;
-    this.#show("none");
-    Object.assign(this.#canvas, { width: image.width, height: image.height });
-    // In memory and not on the GPU, so that it outlives a lost context.
-    this.#canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+    if (image && subject === this.#subject) this.#show("none", canvasOf(image));
   }
 
-  /** @param {string} background */
-  #show(background) {
-    Object.assign(this.#canvas, { width: 1, height: 1 });
-    this.#canvas.style.background = `${background} no-repeat`;
+  /**
+   * @param {string} background
+   * @param {...Node} content
+   */
+  #show(background, ...content) {
+    this.style.background = `${background} no-repeat`;
+    this.replaceChildren(...content);
   }
 }
 

@@ -66,15 +66,6 @@ export async function photograph(renderer, scene, camera, size) {
   return new ImageData(upright(pixels, size), size, size);
 }
 
-/** @param {ImageData} picture */
-export function canvasOf(picture) {
-  const { width, height } = picture;
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  // In memory and not on the GPU, so that it outlives a lost context.
-  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(picture, 0, 0);
-  return canvas;
-}
-
 /**
  * A camera that just holds the model.
  * @param {import("./models.js").Model} model

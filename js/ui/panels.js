@@ -1,10 +1,10 @@
 /** The open panels, each a `<dialog>`, and the ways to dismiss the top one. */
 import { focusFirst } from "./focus.js";
 import { catchBack } from "./history.js";
+import { Instalments } from "./instalments.js";
 import { placeNotices } from "./notices.js";
-import { drawInto } from "./render.js";
 
-/** @type {Map<string, {holder: HTMLElement, dialog: HTMLDialogElement, remove: () => void, dismiss: () => void}>} */
+/** @type {Map<string, {holder: HTMLElement, dialog: HTMLDialogElement, drawing: Instalments, dismiss: () => void}>} */
 const open = new Map();
 
 /**
@@ -15,13 +15,14 @@ const open = new Map();
  */
 export function drawPanel(name, content, dismissal, page) {
   const shown = open.get(name);
-  if (shown) return drawInto(content, shown.holder, page);
+  if (shown) return shown.drawing.draw(content);
 
   const holder = document.body.appendChild(document.createElement("div"));
-  drawInto(content, holder, page);
+  const drawing = new Instalments(holder, page);
+  drawing.draw(content);
   const dialog = /** @type {HTMLDialogElement} */ (holder.firstElementChild);
   const dismiss = () => void page.send(dismissal, "");
-  open.set(name, { holder, dialog, dismiss, remove: () => drawInto([], holder, page) });
+  open.set(name, { holder, dialog, dismiss, drawing });
   listenForDismissal(dialog, dismiss);
   if (dialog.dataset.modeless) dialog.show();
   else dialog.showModal();
@@ -39,7 +40,7 @@ export function removePanel(name, returnsFocus) {
   panel?.dialog.close();
   if (!returnsFocus && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   afterChange();
-  panel?.remove();
+  panel?.drawing.draw([]);
   panel?.holder.remove();
 }
 

@@ -11,6 +11,7 @@ import { reporting } from "./notices.js";
  * @typedef {object} Page
  * @property {(handler: string, value: string) => unknown} send Passes an event to `Ui.handle`.
  * @property {Record<string, FillIsland>} [islands]
+ * @property {boolean} [isGradual] Whether a long panel may take several tasks to draw.
  */
 
 /** @type {Set<Promise<void>>} */

@@ -104,3 +104,10 @@ def test_a_click_on_a_carrier_or_a_ruin_opens_its_sheet(screen, farm, kind, titl
     opened = farm.news.events.since(0)[-1]
     finish(interface.open_thing(*opened.at))
     assert (opened.name, screen.titles) == ("open", [title])
+
+
+def test_every_panel_that_is_prepared_ahead_exists(monkeypatch):
+    names = [*interface._UNPREPARED]
+    monkeypatch.setattr(interface, "_UNPREPARED", [*names])
+    steps = [interface.prepare_a_panel() for _ in names]
+    assert steps == [True] * (len(names) - 1) + [False]

@@ -1,6 +1,6 @@
 /** This browser's models, for browser/farm/panels/my_models.py. */
 import { port } from "../../boot/calls.js";
-import { canvasOf } from "../../kit/thumbnails.js";
+import { canvasOf } from "../../kit/thumbnail-element.js";
 import { chooseFiles } from "../../storage/files.js";
 import { app } from "./connect.js";
 import { importFiles } from "./dialog.js";

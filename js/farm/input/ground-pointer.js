@@ -139,7 +139,8 @@ export class GroundPointer {
     if (!pixel && !this.#mouse) return;
     this.#mouse = pixel;
     this.#game.ask("hover", pixel && this.#pointedAt(pixel));
-    this.#game.catchUp(0);
+    // A drag is about to ask for the news itself.
+    if (!pixel || !this.#stroke?.isDrag || this.#stroke.pans) this.#game.catchUp(0);
   }
 
   /** @param {WheelEvent} event */

@@ -1,5 +1,6 @@
 /** Ties the page to its panels, which are in meadowmaker/browser/farm/panels. */
-import { port } from "../../boot/calls.js";
+import { hasCrashed, port } from "../../boot/calls.js";
+import { afterStart } from "../../boot/page.js";
 import { loadThumbnails } from "../../kit/thumbnail-element.js";
 import { canInstall, promptInstall } from "../../offline/install.js";
 import { onDrop } from "../../ui/drop.js";
@@ -13,6 +14,8 @@ import { options, settings } from "../options.js";
 import { SWATCHES } from "../wardrobe.js";
 
 /** @typedef {import("../main.js").App} App */
+
+const PREPARING_GAP_MS = 150;
 
 const loadCode = () => import("../scripting/panel.js");
 const loadMyModels = () => import("../imports/my-models.js");
@@ -54,8 +57,11 @@ export function connectPanels(app) {
       "stored-picture": async (host, { id }) => (await loadMyModels()).showPicture(host, id),
     },
     openers: { 9: "menu-button", 10: "shop-button" },
+    // A program that has stopped the clock reads the page straight after each press.
+    isGradual: !options.isManualClock,
   });
   game.ask("interface.connect", surface, port(pagePort(app)));
+  if (!options.isManualClock) afterStart(() => preparePanels(game));
   // The farm goes on behind a panel.
   game.on("hud", () => hasPanels() && game.ask("interface.redraw"));
   let second = 0;
@@ -80,6 +86,12 @@ export function connectPanels(app) {
   onDrop((files, folders) =>
     reporting(async () => (await loadTransfer()).takeDrop(app, files, folders)),
   );
+}
+
+/** @param {import("../game.js").Game} game */
+function preparePanels(game) {
+  if (hasCrashed() || !game.ask("interface.prepare_a_panel")) return;
+  setTimeout(() => preparePanels(game), PREPARING_GAP_MS);
 }
 
 /**

@@ -1,7 +1,8 @@
 /** The farmer in the wardrobe's mirror. */
 import { OrthographicCamera, Scene } from "three";
 import { Batch } from "../../kit/batch.js";
-import { canvasOf, photograph } from "../../kit/thumbnails.js";
+import { canvasOf } from "../../kit/thumbnail-element.js";
+import { photograph } from "../../kit/thumbnails.js";
 import { dressedFarmer } from "../wardrobe.js";
 
 const MIRROR_PIXELS = 448;

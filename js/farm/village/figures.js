@@ -2,7 +2,8 @@
 import { Color, OrthographicCamera, Scene } from "three";
 import { Batch } from "../../kit/batch.js";
 import { loadModel } from "../../kit/models.js";
-import { canvasOf, photograph } from "../../kit/thumbnails.js";
+import { canvasOf } from "../../kit/thumbnail-element.js";
+import { photograph } from "../../kit/thumbnails.js";
 import { dressedFarmer } from "../wardrobe.js";
 
 /** @typedef {import("../../kit/models.js").Part} Part */

@@ -16,14 +16,15 @@ import { repeat } from "../../kit/models.js";
 
 /** @typedef {import("../../kit/models.js").Model} Model */
 /** @typedef {{model: Model, copy: import("../../kit/batch.js").Copy, isInView: boolean}} Member */
+/** @typedef {{model: Model, first: number, member?: Member}} Seat The vertices of one copy. */
 
 const packed = new Float32Array(COPY_FLOATS);
 
 export class Medley extends Mesh {
   /** @type {Map<string, Member[]>} By the model's name. Call `refresh` after changing it. */
   members = new Map();
-  /** @type {Member[]} As the geometry has them. */
-  #built = [];
+  /** @type {Seat[]} One that is left stays, since joining is slow and an undo may bring it back. */
+  #seats = [];
   #copies = new InterleavedBuffer(new Float32Array(), COPY_FLOATS);
 
   /** @param {boolean} jointed Whether its models have moving parts. */
@@ -36,37 +37,62 @@ export class Medley extends Mesh {
   }
 
   get namesInView() {
-    return this.#built.filter((each) => each.isInView).map((each) => each.model.name);
+    return this.#seats.filter((seat) => seat.member?.isInView).map((seat) => seat.model.name);
   }
 
   refresh() {
     const members = [...this.members.values()].flat();
-    const before = this.#built;
-    const isSame =
-      members.length === before.length &&
-      members.every((each, at) => each.model === before[at].model);
-    this.#built = members;
     this.visible = members.some((each) => each.isInView);
-    if (!isSame) this.#join(members.map((each) => each.model.near));
+    let seated = this.#seated(members);
+    const isNew = !seated;
+    if (!seated) this.#join((seated = members).map((each) => each.model));
 
-    let first = 0;
-    members.forEach(({ model, copy }, at) => {
-      const count = model.near.attributes.position.count * COPY_FLOATS;
-      if (!isSame || copy !== before[at].copy) {
-        writeCopy(copy, packed, 0);
-        repeat(packed, this.#copies.array.subarray(first, first + count));
-        this.#copies.addUpdateRange(first, count);
-        this.#copies.needsUpdate = true;
-      }
-      first += count;
+    let needsIndex = isNew;
+    this.#seats.forEach((seat, at) => {
+      const member = seated[at];
+      if (member && member.copy !== seat.member?.copy) this.#place(member, seat.first);
+      needsIndex ||= Boolean(member?.isInView) !== Boolean(seat.member?.isInView);
+      seat.member = member;
     });
-    if (!isSame || members.some((each, at) => each.isInView !== before[at].isInView)) this.#index();
+    if (needsIndex) this.#index();
   }
 
-  /** @param {BufferGeometry[]} shapes */
-  #join(shapes) {
+  /**
+   * Who takes each seat. Null if the seats will not do: one is lacking, or most would be empty.
+   * @param {Member[]} members
+   */
+  #seated(members) {
+    const standing = [...members];
+    /** @type {(Member | undefined)[]} */
+    const seated = this.#seats.map(({ model }) => {
+      const at = standing.findIndex((each) => each.model === model);
+      return at < 0 ? undefined : standing.splice(at, 1)[0];
+    });
+    return standing.length === 0 && seated.length <= 2 * members.length ? seated : null;
+  }
+
+  /**
+   * @param {Member} member
+   * @param {number} first
+   */
+  #place({ model, copy }, first) {
+    const [start, count] = [first * COPY_FLOATS, verticesOf(model) * COPY_FLOATS];
+    writeCopy(copy, packed, 0);
+    repeat(packed, this.#copies.array.subarray(start, start + count));
+    this.#copies.addUpdateRange(start, count);
+    this.#copies.needsUpdate = true;
+  }
+
+  /** @param {Model[]} models */
+  #join(models) {
+    let vertices = 0;
+    this.#seats = models.map((model) => {
+      const first = vertices;
+      vertices += verticesOf(model);
+      return { model, first };
+    });
     const geometry = new BufferGeometry();
-    const vertices = shapes.reduce((sum, shape) => sum + shape.attributes.position.count, 0);
+    const shapes = models.map((model) => model.near);
     for (const [name, { itemSize }] of Object.entries(shapes[0]?.attributes ?? {})) {
       const values = new Float32Array(vertices * itemSize);
       let offset = 0;
@@ -90,10 +116,11 @@ export class Medley extends Mesh {
   /** Lists the triangles of those in view, and of no others. */
   #index() {
     const index = indexOf(this.geometry);
-    let [first, written] = [0, 0];
-    for (const { model, isInView } of this.#built) {
-      if (isInView) for (const at of indexOf(model.near).array) index.array[written++] = first + at;
-      first += model.near.attributes.position.count;
+    const listed = index.array;
+    let written = 0;
+    for (const { model, first, member } of this.#seats) {
+      const own = member?.isInView ? indexOf(model.near).array : [];
+      for (let at = 0; at < own.length; at++) listed[written++] = first + own[at];
     }
     index.needsUpdate = true;
     this.geometry.setDrawRange(0, written);
@@ -103,4 +130,9 @@ export class Medley extends Mesh {
 /** @param {BufferGeometry} geometry */
 function indexOf(geometry) {
   return /** @type {BufferAttribute} */ (geometry.index);
+}
+
+/** @param {Model} model */
+function verticesOf(model) {
+  return model.near.attributes.position.count;
 }

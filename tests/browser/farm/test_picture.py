@@ -189,8 +189,8 @@ def test_a_harvest_floats_its_gain(desktop):
 
 
 def test_every_tool_has_a_thumbnail_of_its_own(desktop):
-    pictures = desktop.page.locator(".tool canvas").evaluate_all(
-        "canvases => canvases.map((canvas) => canvas.style.background)"
+    pictures = desktop.page.locator(".tool model-thumbnail").evaluate_all(
+        "all => all.map((each) => each.style.background)"
     )
     assert len(set(pictures)) == 11
     assert all("tools.webp" in picture for picture in pictures)
@@ -282,3 +282,22 @@ def test_a_lone_building_is_drawn_as_one_of_many_is(laptop):
     alone, among_many = picture_of(barn), picture_of(barn, *others)
     assert difference(alone, among_many) < 8
     assert difference(alone, picture_of()) > 30
+
+
+def test_a_building_that_leaves_a_medley_and_comes_back_does_not_rebuild_it(laptop):
+    barns = [{"kind": "barn", "x": x, "z": -4} for x in (-5, 0, 5)]
+    laptop.page.evaluate("objects => void setScene({clear: true, objects})", barns)
+    laptop.advance(1)
+    shapes = "app.world.field.children.flatMap((each) => each.members ? each.geometry.id : [])"
+
+    def after(command, **fields):
+        assert laptop.command(command, **fields)["ok"]
+        laptop.advance(3)
+        return laptop.picture().crop((400, 150, 900, 300)), laptop.page.evaluate(shapes)
+
+    whole, joined = after("select", tool="remove")
+    gapped, without = after("build", x=0, z=-4)
+    restored, again = after("undo")
+    assert joined == without == again
+    assert difference(whole, gapped) > 30
+    assert difference(whole, restored) < 8

@@ -1,10 +1,14 @@
 """A page that is left running: its memory, its rest when hidden, and its choice of quality."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from harness.chromium import wait_until
 from harness.farm_page import FarmPage
 from harness.memory import memory_of, play_for
+from meadowmaker.farm.guidance.collection import entries
+from meadowmaker.showcase import showcase_farm
 
 TINY = (480, 320)
 # V8 goes on compiling and optimising, which counts as heap.
@@ -45,6 +49,18 @@ COUNT_TIMERS = """
         window[`clear${kind}`] = (id) => (timers.delete(id), clear(id));
     }
 """
+COUNT_GOODS_AT_EACH_CHANGE = """() => {
+    window.counts = [];
+    const count = () => counts.push(document.querySelectorAll(".good-button.specimen").length);
+    new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
+}"""
+CLOSE_AS_IT_OPENS = """() => new Promise((done) => {
+    new MutationObserver((_, observer) => {
+        const close = document.querySelector("dialog [aria-label=Close]");
+        if (close) done(close.click(), observer.disconnect());
+    }).observe(document.body, { childList: true });
+    document.getElementById("story-button").click();
+})"""
 GOVERN = """async ([isSoftware, spells]) => {
     const { Governor } = await import(bootScreen.assetUrl("js/farm/world/quality.js"));
     const governor = new Governor(isSoftware);
@@ -97,6 +113,26 @@ def test_a_hidden_tab_rests_and_its_crops_ripen_meanwhile(new_visitor):
     farm.page.evaluate(SHOW_AN_HOUR_LATER)
     farm.page.evaluate("new Promise((done) => realFrame(() => realFrame(done)))")
     assert carrot_ahead(farm)["grown"]
+
+
+def test_a_long_panel_comes_in_instalments_and_ends_up_whole(open_page):
+    farm = FarmPage(open_page("index.html?save=off", viewport=TINY))
+    farm.draw_only_on_demand()
+    farm.load(showcase_farm())
+    farm.page.evaluate(COUNT_GOODS_AT_EACH_CHANGE)
+    goods = farm.page.locator(".good-button.specimen")
+    farm.page.keyboard.press("j")
+    expect(goods).to_have_count(len(entries(showcase_farm())))
+    counts = farm.page.evaluate("counts")
+    assert counts == sorted(counts)
+    assert max(later - earlier for earlier, later in pairwise([0, *counts])) <= 10
+
+    # What was still to come does not bring a closed panel back.
+    farm.page.keyboard.press("Escape")
+    expect(goods).to_have_count(0)
+    farm.page.evaluate(CLOSE_AS_IT_OPENS)
+    farm.page.evaluate("whenDrawn()")
+    expect(farm.page.locator("dialog")).to_have_count(0)
 
 
 def carrot_ahead(farm):

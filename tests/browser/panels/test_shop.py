@@ -124,7 +124,8 @@ def test_a_tapped_card_has_a_picture_and_a_size_and_comes_to_hand(phone):
     load(phone, save_farm(rich_farm()))
     tap_tab(phone, "Catalogue")
     phone.get_by_role("radio", name="Buildings").tap()
-    pictures = phone.locator(".ware .plinth canvas").all()
+    pictures = phone.locator(".ware .plinth model-thumbnail").all()
+    assert pictures
     phone.evaluate("whenDrawn()")
     assert all(".webp" in picture.get_attribute("style") for picture in pictures)
     barn = phone.get_by_role("button", name="Barn")

@@ -1,5 +1,6 @@
-"""The farm page's `Ui`, and what its panels ask of the page. They load at first use."""
+"""The farm page's `Ui`, and what its panels ask of the page. They load after the start."""
 
+from importlib import import_module
 from typing import Literal, Protocol
 
 from ...errors import InputError
@@ -13,6 +14,13 @@ Task = Literal[
     "photo", "shop-pictures", "together", "look-at", "story", "challenge", "neighbours",
 ]  # fmt: skip
 Channel = Literal["music", "ambience"]
+
+# Each comes after those that it imports, so that no step is long.
+_UNPREPARED = [
+    "menu", "counter", "faces", "goods", "wants", "catalogue", "goals", "orders", "supplies",
+    "wardrobe", "shop", "things", "workshop", "next_step", "collection", "tale", "story",
+    "animals", "neighbours",
+]  # fmt: skip
 
 
 class Page(Protocol):
@@ -58,6 +66,13 @@ async def handle(handler: str, value: str) -> None:
 @entry_point
 def redraw() -> None:
     ui.redraw()
+
+
+@entry_point
+def prepare_a_panel() -> bool:
+    """So that its first opening is quick. Gives whether any are left."""
+    import_module(f"{__package__}.panels.{_UNPREPARED.pop(0)}")
+    return bool(_UNPREPARED)
 
 
 @entry_point

@@ -59,8 +59,8 @@ def icon(name: Icon) -> Node:
     return node("icon", own={"name": name})
 
 
-def thumbnail(model: str, paint: str | None = None) -> Node:
-    return node("model-thumbnail", "thumbnail", own={"model": model, "paint": paint})
+def thumbnail(model: str, paint: str | None = None, look: str = "") -> Node:
+    return node("model-thumbnail", f"thumbnail {look}", own={"model": model, "paint": paint})
 
 
 def progress(share: float, name: str) -> Node:

@@ -1,6 +1,6 @@
 """What a component returns, and how it crosses to the renderer in js/ui."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -73,25 +73,27 @@ def node(
     >>> node("p", "note", "Hello", {"name": "Greeting"}, {"aria-busy": False}).attributes
     {'class': 'note', 'aria-label': 'Greeting', 'aria-busy': 'false'}
     """
+    look = look.strip()
+    attributes: dict[str, Value] = {"class": look} if look else {}
+    if not (extras or own):
+        return Node(tag, attributes, _placed(children))
     extras = extras or {}
-    given = {"class": look.strip() or None}
     named = {
         _ATTRIBUTE_OF[name]: value or None
         for name, value in extras.items()
         if name in _ATTRIBUTE_OF
     }
-    attributes: dict[str, Value] = {}
-    for name, value in {**given, **named, **(own or {}), **extras.get("attributes", {})}.items():
+    for name, value in {**named, **(own or {}), **extras.get("attributes", {})}.items():
         if isinstance(value, bool) and "-" in name:
             attributes[name] = "true" if value else "false"
-        elif isinstance(value, str | int | float):
+        elif isinstance(value, (str, int, float)):
             attributes[name] = value
-    return Node(tag, attributes, list(_placed(children, "")), extras.get("key"))
+    return Node(tag, attributes, _placed(children), extras.get("key"))
 
 
 def draw(children: Child, path: str, handlers: dict[str, Handler]) -> list[Drawn | str]:
     """Notes each handler under the keys that lead to it, which a redraw leaves the same."""
-    return _draw_each(_placed(children, ""), path, handlers)
+    return _draw_each(_placed(children), path, handlers)
 
 
 def _draw_each(
@@ -118,11 +120,17 @@ def _draw_each(
     return drawn
 
 
-def _placed(child: Child, place: str) -> Iterator[tuple[str, Node | str]]:
+def _placed(children: Child) -> list[tuple[str, Node | str]]:
+    placed: list[tuple[str, Node | str]] = []
+    _place(children, "", placed)
+    return placed
+
+
+def _place(child: Child, place: str, placed: list[tuple[str, Node | str]]) -> None:
     if not child:
         return
-    if isinstance(child, Node | str):
-        yield place or ".0", child
+    if isinstance(child, (Node, str)):
+        placed.append((place or ".0", child))
     else:
         for index, each in enumerate(child):
-            yield from _placed(each, f"{place}.{index}")
+            _place(each, f"{place}.{index}", placed)

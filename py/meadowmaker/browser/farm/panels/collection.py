@@ -8,7 +8,7 @@ from ....farm.words import capital
 from ....farm.world.farm import Farm
 from ....farm.world.seasons import SEASONS
 from ...ui import Child, Node, box, note, pressable, section, text, thumbnail
-from .faces import face, hearts
+from .faces import face, hearts, marks
 from .goods import show_good
 
 MOST_STARS = len(STAR_COUNTS)
@@ -45,7 +45,7 @@ def _good(farm: Farm, entry: Entry) -> Node:
         partial(show_good, good.id),
         thumbnail(good.model),
         text("name", capital(good.many)),
-        _stars(entry.stars, MOST_STARS),
+        marks("star", entry.stars, MOST_STARS),
         text("note", figure),
     )
 
@@ -56,14 +56,11 @@ def _fairs(farm: Farm) -> Node:
     def fair(index: int, season: str) -> Node:
         held = years + (index < seasons_since)
         count = note(f"Held {held:,} time{'s' * (held != 1)}" if held else "Not yet")
-        return box("card specimen", text("name", capital(season)), _stars(min(held, 1), 1), count)
+        return box(
+            "card specimen", text("name", capital(season)), marks("star", min(held, 1), 1), count
+        )
 
     how = note("The maypole puts each season’s fair on the order board, in turn.")
     return section(
         "Fairs", how, box("grid specimens", (fair(*each) for each in enumerate(SEASONS)))
     )
-
-
-def _stars(earned: int, out_of: int) -> Node:
-    each = (text("" if at < earned else "unearned", thumbnail("star")) for at in range(out_of))
-    return text("marks", each, role="img", name=f"{earned} of {out_of} stars")

@@ -1,6 +1,8 @@
 """Small signs of a resident or an animal: a portrait, hearts, and needs."""
 
 from collections.abc import Collection
+from functools import cache
+from typing import Literal
 
 from ....farm.rows import Resident
 from ....farm.words import listed
@@ -26,9 +28,14 @@ def face(resident: Resident) -> Node:
     return text("initial", island("portrait", figure(resident)), attributes=style)
 
 
+@cache
+def marks(mark: Literal["heart", "star"], earned: int, out_of: int) -> Node:
+    each = (thumbnail(mark, look="" if at < earned else "unearned") for at in range(out_of))
+    return text("marks", each, role="img", name=f"{earned} of {out_of} {mark}s")
+
+
 def hearts(earned: int, out_of: int) -> Node:
-    each = (text("" if at < earned else "unearned", thumbnail("heart")) for at in range(out_of))
-    return text("marks", each, role="img", name=f"{earned} of {out_of} hearts")
+    return marks("heart", earned, out_of)
 
 
 def needs(lacks: Collection[Need]) -> Node:

@@ -15,9 +15,11 @@ from tests.farmhand.running import attempt
 ROOT = Path(__file__).parents[2]
 # `extra` runs within the rules at each command, as the work of a very large farm would.
 COMMAND = """
-import sys, time
+import signal, sys, time
 from meadowmaker import cli
 from meadowmaker.farmhand import offline, watchdog
+# A test run that a shell has put in the background ignores Ctrl+C, and so would this.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 watchdog.PATIENCE_SECONDS, watchdog.MOST_MEMORY_BYTES = {patience}, 2**28
 def advance_to(*arguments, advance_to=offline.Game.advance_to):
     {extra}

@@ -89,6 +89,8 @@ export class Batch extends Mesh {
   #shape;
   #buffer = newBuffer(FIRST_CAPACITY);
   #copies = 0;
+  /** So many of them, from the first, are drawn. The rest only cast shadows. */
+  #shown = 0;
 
   /**
    * @param {import("./models.js").Model} model
@@ -127,6 +129,31 @@ export class Batch extends Mesh {
     this.#buffer.array.set(copies, offset);
   }
 
+  /** @param {(x: number, y: number, z: number, scale: number) => boolean} isSeen */
+  showOnly(isSeen) {
+    const values = this.#buffer.array;
+    this.#shown = 0;
+    for (let at = 0; at < this.#copies * COPY_FLOATS; at += COPY_FLOATS) {
+      if (!isSeen(values[at], values[at + 1], values[at + 2], values[at + 4])) continue;
+      const front = this.#shown++ * COPY_FLOATS;
+      if (front === at) continue;
+      for (let each = 0; each < COPY_FLOATS; each++) {
+        const unseen = values[front + each];
+        values[front + each] = values[at + each];
+        values[at + each] = unseen;
+      }
+      this.#upload();
+    }
+  }
+
+  onBeforeRender() {
+    /** @type {InstancedBufferGeometry} */ (this.geometry).instanceCount = this.#shown;
+  }
+
+  onBeforeShadow() {
+    /** @type {InstancedBufferGeometry} */ (this.geometry).instanceCount = this.#copies;
+  }
+
   /** Frees its GPU memory. */
   release() {
     this.removeFromParent();
@@ -143,13 +170,16 @@ export class Batch extends Mesh {
       this.#buffer.array.set(filled);
       this.#bind();
     }
-    const geometry = /** @type {InstancedBufferGeometry} */ (this.geometry);
-    geometry.instanceCount = this.#copies;
+    this.#shown = this.#copies;
+    this.#upload();
+    this.visible = true;
+    return offset;
+  }
+
+  #upload() {
     this.#buffer.updateRanges.length = 0;
     this.#buffer.addUpdateRange(0, this.#copies * COPY_FLOATS);
     this.#buffer.needsUpdate = true;
-    this.visible = true;
-    return offset;
   }
 
   /** A new geometry each time: Three.js remembers the capacity that a geometry first had. */

@@ -3,7 +3,7 @@
  * change repacks one chunk, and a move of the camera only strings the visible chunks together.
  */
 import { Group } from "three";
-import { COPY_FLOATS, createBatch, writeCopy } from "../../kit/batch.js";
+import { Batch, COPY_FLOATS, createBatch, writeCopy } from "../../kit/batch.js";
 import { isGround } from "../../kit/models.js";
 import { stage } from "../../kit/stage.js";
 import { DRESSING_MODELS, dressingAt } from "./dressing.js";
@@ -19,6 +19,8 @@ import { Medley } from "./medley.js";
 const CHUNK_SIZE = 3;
 const CHUNK_RADIUS = ((CHUNK_SIZE - 1) / 2) * Math.SQRT2;
 const SHORTEST_CASTER = 0.36;
+/** For the wind, and for the ground's curve across a model. */
+const LEEWAY = 0.15;
 /** A medley is rebuilt when a model joins or leaves, so there are several, with no crop or fence. */
 const MEDLEYS = { ofEachShader: 3, mostCopies: 4, fewestTriangles: 150 };
 
@@ -156,6 +158,22 @@ export class Field extends Group {
     const news = this.#hasOnlyGrown ? "grown" : "changed";
     this.#hasOnlyGrown = true;
     return news;
+  }
+
+  /**
+   * Chunks are culled loosely and seldom. This leaves out each copy that is not in this very view.
+   * @param {import("./camera-rig.js").CameraRig} rig
+   */
+  narrow(rig) {
+    for (const batch of this.children) {
+      // Moving parts leave their model's bounds.
+      if (!(batch instanceof Batch) || !batch.visible || batch.model.jointed) continue;
+      const { min, max } = batch.model.bounds;
+      const radius = Math.hypot(Math.max(max.x, -min.x), Math.max(max.z, -min.z));
+      batch.showOnly((x, y, z, scale) =>
+        rig.sees(x, z, radius * scale + LEEWAY, max.y * scale + LEEWAY, [y + min.y * scale, y]),
+      );
+    }
   }
 
   /**

@@ -10,6 +10,7 @@
  *   changes, and what moves has a blob shadow.
  * @property {number} triangleBudget Past this many in view, distant things use their far shapes.
  * @property {number} nearDistance
+ * @property {boolean} [cullsEachCopy] In every frame, which pays only where vertices are dear.
  */
 
 /** @type {Tier[]} */
@@ -22,6 +23,7 @@ export const TIERS = [
     liveShadows: false,
     triangleBudget: 60_000,
     nearDistance: 26,
+    cullsEachCopy: true,
   },
   {
     name: "medium",

@@ -251,6 +251,7 @@ export class World {
     }
     const hasMoved = terrain?.refresh(rig, this.#tier, CULL_MARGIN);
     const news = this.field.refresh(rig, this.#tier, CULL_MARGIN);
+    if (this.#tier.cullsEachCopy) this.field.narrow(rig);
     const { time, elapsed } = this.moment;
     if (news === "grown") this.#settlesAt = Math.min(this.#settlesAt, time + GROWN_SHADOW_SECONDS);
     const hasSettled = time + elapsed > this.#settlesAt;

@@ -80,6 +80,22 @@ def test_a_crowded_farm_keeps_to_its_limits_at_any_zoom(laptop, make_farm):
         assert stats["triangles"] <= 1_000_000, zoom
 
 
+def test_culling_each_copy_saves_triangles_and_changes_no_pixel(desktop):
+    def look(culls):
+        desktop.page.evaluate("culls => void (app.world.tier.cullsEachCopy = culls)", culls)
+        triangles = desktop.page.evaluate("app.world.invalidate(), getRenderStats()")["triangles"]
+        return desktop.picture(), triangles
+
+    desktop.load(showcase_farm())
+    desktop.settle()
+    for zoom, x, z in ((0.5, 0, 0), (3, 14, 9)):
+        desktop.zoom(zoom)
+        desktop.scene(player={"x": x, "z": z})
+        (whole, many), (narrowed, fewer) = look(False), look(True)
+        assert fewer < many
+        assert difference(whole, narrowed) < 0.01
+
+
 def test_on_low_a_growing_field_seldom_redraws_the_shadows_and_building_does_at_once(desktop):
     desktop.scene(clear=True)
     for x in range(-6, 7):

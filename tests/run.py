@@ -120,16 +120,16 @@ def main(arguments: list[str]) -> int:
     set_up_node()
     if arguments == ["--install"]:
         return 0
+    lint = lint_steps() if arguments in ([], ["--quick"], ["--lint"]) else {}
+    tests: dict[str, Command] = {}
     if arguments == ["--quick"]:
-        with ThreadPoolExecutor() as beside:
-            rules = beside.submit(failures, {"pytest": [*PYTEST, *RULES, *IN_PARALLEL]})
-            failed = failures(lint_steps()) + rules.result()
-    else:
-        steps = lint_steps() if arguments in ([], ["--lint"]) else {}
-        if arguments != ["--lint"]:
-            set_up_browsers()
-            steps["pytest"] = [*PYTEST, "--durations=10", *(arguments or IN_PARALLEL)]
-        failed = failures(steps)
+        tests["pytest"] = [*PYTEST, *RULES, *IN_PARALLEL]
+    elif arguments != ["--lint"]:
+        set_up_browsers()
+        tests["pytest"] = [*PYTEST, "--durations=10", *(arguments or IN_PARALLEL)]
+    with ThreadPoolExecutor() as beside:
+        testing = beside.submit(failures, tests)
+        failed = failures(lint) + testing.result()
     print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
     return 1 if failed else 0
 

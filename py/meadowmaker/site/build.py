@@ -31,6 +31,8 @@ TOGETHER = "meadowmaker.browser.farm.together.entry"
 TOGETHER_ARCHIVE = "py/together.modules"
 # The same bytes from every Python.
 _PLAIN_MARSHAL = 2
+# Most of it is the same after an edit.
+_deflated = lru_cache(maxsize=16)(zlib.compress)
 
 
 def build_site(
@@ -123,7 +125,7 @@ def _pack(files: Files, bytecode: Files) -> bytes:
         f"{path}.code" if path in bytecode else path: bytecode.get(path, files[path])
         for path in sorted(files)
     }
-    return zlib.compress(marshal.dumps(packed, _PLAIN_MARSHAL))
+    return _deflated(marshal.dumps(packed, _PLAIN_MARSHAL))
 
 
 def _bytecode(modules: Files, sources: Files, compiler: Callable[[Files, Files], Files]) -> Files:
@@ -143,7 +145,7 @@ def _join_first_models(page: Page, sources: Files) -> bytes:
     paths = [f"models/{name}.glb" for name in page.first_models]
     if missing := [path for path in paths if path not in sources]:
         raise InputError(f"{page.name} names {missing[0]} in first-models, but it is missing.")
-    return zlib.compress(b"".join(sources[path] for path in paths))
+    return _deflated(b"".join(sources[path] for path in paths))
 
 
 def _is_page(path: str) -> bool:

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import PORTRAIT, wait_until_ready
-from harness.hand_ins import CLASS_CHALLENGE, a_class, drop, hard_coded, on_twenty_islands, verdicts
+from harness.hand_ins import CLASS_CHALLENGE, a_class, drop, on_twenty_islands, verdicts
 from meadowmaker.farmhand.challenges import course
 from meadowmaker.savefile import deflate
 from tests.browser.panels.driver import (
@@ -83,16 +83,14 @@ def test_a_beginner_plays_the_first_five_and_the_farm_is_as_it_was(page):
     ] == [3] * 5
 
 
-def test_every_solution_meets_its_par_on_twenty_islands_and_nothing_else_passes(page):
+def test_every_solution_meets_its_par_on_twenty_islands(page):
+    """tests/challenges/test_course.py has what must fail. A class, below, has each way to."""
     for name in course.IDS:
         challenge = course.built_in(name)
-        scripts = {"solution": challenge.solution, "starter": challenge.starter}
-        scripts["copied"] = hard_coded(challenge)
-        files = {f"{name} {kind}.py": source for kind, source in scripts.items()}
-        drop(page, files | {"challenge.toml": on_twenty_islands(challenge)})
-        copied, solution, starter = verdicts(page, 3).values()
-        assert solution.endswith("3 of 3 stars"), (name, solution)
-        assert (starter[:6], copied[:6]) == ("Failed", "Failed"), name
+        files = {f"{name}.py": challenge.solution, "challenge.toml": on_twenty_islands(challenge)}
+        drop(page, files)
+        (verdict,) = verdicts(page, 1).values()
+        assert verdict.endswith("3 of 3 stars"), (name, verdict)
         button(page, "Clear").dispatch_event("click")
 
 

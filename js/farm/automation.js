@@ -2,6 +2,7 @@
 import { hasCrashed, onCrash } from "../boot/calls.js";
 import { bootScreen } from "../boot/page.js";
 import { downloadFile } from "../storage/files.js";
+import { instalmentsDrawn } from "../ui/instalments.js";
 import { islandsFilled } from "../ui/render.js";
 
 /** @param {import("./main.js").App} app */
@@ -12,6 +13,7 @@ export async function whenDrawn({ game, world, loop }) {
     world.moment = game.moment;
     world.arrange();
   } while (world.library.isLoading);
+  await instalmentsDrawn();
   await islandsFilled();
   const thumbnails = /** @type {NodeListOf<Element & {drawn: Promise<unknown>}>} */ (
     document.querySelectorAll("model-thumbnail")

@@ -18,6 +18,8 @@ const IF_CACHED = { cache: "only-if-cached", mode: "same-origin" };
 const SITE_OF_CACHE = /^meadow-maker-(?:release|start) (\S+)/;
 const ITCH_UPLOAD = /^\/html\/(\d+(?:-\d+)?)\//;
 
+let isOwnCopyDamaged = false;
+
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
@@ -50,13 +52,22 @@ worker.addEventListener("fetch", (event) => {
  * @param {string} [cacheName]
  */
 async function answer(request, path, cacheName) {
-  // The browser keeps the first visit's machine code with its own copy, which the install checked.
-  if (path.endsWith(".wasm") && request.cache === "default") {
-    const own = await fetch(path, IF_CACHED).catch(() => null);
-    if (own?.ok) return own;
-  }
+  const own = path.endsWith(".wasm") && (await browsersOwnCopy(request));
+  if (own && own.ok) return own;
   const stored = await caches.match(path, { cacheName, ignoreVary: true }).catch(() => null);
   return stored ?? fetch(request);
+}
+
+/**
+ * The browser keeps the first visit's machine code with it, which makes the second much quicker.
+ * @param {Request} request A page that has found the copy damaged asks for a reload.
+ */
+async function browsersOwnCopy(request) {
+  if (request.cache === "reload") {
+    isOwnCopyDamaged = true;
+    return fetch(request).catch(() => null);
+  }
+  return isOwnCopyDamaged ? null : fetch(request.url, IF_CACHED).catch(() => null);
 }
 
 /** If any file is missing or belongs to another release, the install fails and is tried again. */

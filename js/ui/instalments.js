@@ -5,6 +5,13 @@ import { drawInto } from "./render.js";
 
 const ELEMENTS_AT_ONCE = 70;
 
+/** @type {Set<Instalments>} */
+const unfinished = new Set();
+
+export async function instalmentsDrawn() {
+  while (unfinished.size > 0) await new Promise((resolve) => setTimeout(resolve));
+}
+
 export class Instalments {
   #allowed = 0;
   #timer = 0;
@@ -26,10 +33,15 @@ export class Instalments {
    */
   draw(content) {
     clearTimeout(this.#timer);
+    unfinished.delete(this);
     const room = { left: this.#page.isGradual ? this.#allowed : Infinity };
     drawInto(beginningOf(content, room, false), this.#container, this.#page);
-    if (room.left >= 0) this.#allowed = Infinity;
-    else this.#timer = setTimeout(() => this.#drawMore(content));
+    if (room.left >= 0) {
+      this.#allowed = Infinity;
+    } else {
+      unfinished.add(this);
+      this.#timer = setTimeout(() => this.#drawMore(content));
+    }
   }
 
   /** @param {Content} content */

@@ -20,7 +20,7 @@ const CHUNK_SIZE = 3;
 const CHUNK_RADIUS = ((CHUNK_SIZE - 1) / 2) * Math.SQRT2;
 const SHORTEST_CASTER = 0.36;
 /** For the wind, and for the ground's curve across a model. */
-const LEEWAY = 0.15;
+const LEEWAY = 0.3;
 /** A medley is rebuilt when a model joins or leaves, so there are several, with no crop or fence. */
 const MEDLEYS = { ofEachShader: 3, mostCopies: 4, fewestTriangles: 150 };
 

@@ -202,6 +202,8 @@ export class World {
     this.renderer.setScissorTest(isCovered);
     this.arrange();
     info.reset();
+    // After a shadow pass, Three.js would take its casters' buffers as sent for the next frame too.
+    info.render.frame++;
     this.renderer.render(this.scene, this.rig.camera);
     this.stats = { drawCalls: info.render.calls, triangles: info.render.triangles };
     this.needsDrawing = false;

@@ -53,6 +53,19 @@ def colour_at(picture, point):
     return picture.getpixel((round(point[0]), round(point[1])))
 
 
+STEP_ASIDE = """(culls) => {
+    const { world, loop } = app;
+    world.tier.cullsEachCopy = culls;
+    world.invalidate();
+    loop.drawNow();
+    world.rig.panBy(30, 0);
+    loop.drawNow();
+    const seen = [meadow.toDataURL(), world.stats.triangles];
+    world.rig.panBy(-30, 0);
+    return seen;
+}"""
+
+
 def difference(one, other):
     return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
 
@@ -82,18 +95,18 @@ def test_a_crowded_farm_keeps_to_its_limits_at_any_zoom(laptop, make_farm):
 
 def test_culling_each_copy_saves_triangles_and_changes_no_pixel(desktop):
     def look(culls):
-        desktop.page.evaluate("culls => void (app.world.tier.cullsEachCopy = culls)", culls)
-        triangles = desktop.page.evaluate("app.world.invalidate(), getRenderStats()")["triangles"]
-        return desktop.picture(), triangles
+        """One frame, with the view a little moved, straight after one that drew the shadows."""
+        return desktop.page.evaluate(STEP_ASIDE, culls)
 
     desktop.load(showcase_farm())
     desktop.settle()
     for zoom, x, z in ((0.5, 0, 0), (3, 14, 9)):
         desktop.zoom(zoom)
-        desktop.scene(player={"x": x, "z": z})
+        desktop.page.evaluate("([x, z]) => app.world.rig.panTo(x, z)", [x, z])
+        desktop.settle()
         (whole, many), (narrowed, fewer) = look(False), look(True)
         assert fewer < many
-        assert difference(whole, narrowed) < 0.01
+        assert whole == narrowed
 
 
 def test_on_low_a_growing_field_seldom_redraws_the_shadows_and_building_does_at_once(desktop):
@@ -275,10 +288,11 @@ def test_sounds_wait_for_a_gesture_and_mute_is_remembered(new_visitor):
 def test_the_manual_clock_draws_only_when_something_changed(desktop):
     desktop.settle()
     frames_drawn = """async () => {
-        const { render } = app.world.renderer.info;
-        const before = render.frame;
+        let drawn = 0;
+        app.loop.after.push(() => drawn++);
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-        return render.frame - before;
+        app.loop.after.pop();
+        return drawn;
     }"""
     desktop.page.evaluate(frames_drawn)
     assert desktop.page.evaluate(frames_drawn) == 0

@@ -11,8 +11,8 @@ from meadowmaker.farm.guidance.collection import entries
 from meadowmaker.showcase import showcase_farm
 
 TINY = (480, 320)
-# V8 goes on compiling and optimising, which counts as heap.
-JS_SLACK_BYTES = 500_000
+# V8 goes on compiling and optimising, which counts as heap. That levels off at about 620 kB.
+JS_SLACK_BYTES = 750_000
 
 # As a browser treats a hidden tab: no animation frames. Timers, which would still run, are counted.
 HIDE = """() => {
@@ -53,6 +53,9 @@ COUNT_GOODS_AT_EACH_CHANGE = """() => {
     window.counts = [];
     const count = () => counts.push(document.querySelectorAll(".good-button.specimen").length);
     new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
+    window.wholeCount = new Promise((opened) => {
+        new MutationObserver(opened).observe(document.body, { childList: true });
+    }).then(whenDrawn).then(() => counts.at(-1));
 }"""
 CLOSE_AS_IT_OPENS = """() => new Promise((done) => {
     new MutationObserver((_, observer) => {
@@ -122,7 +125,7 @@ def test_a_long_panel_comes_in_instalments_and_ends_up_whole(open_page):
     farm.page.evaluate(COUNT_GOODS_AT_EACH_CHANGE)
     goods = farm.page.locator(".good-button.specimen")
     farm.page.keyboard.press("j")
-    expect(goods).to_have_count(len(entries(showcase_farm())))
+    assert farm.page.evaluate("wholeCount") == len(entries(showcase_farm()))
     counts = farm.page.evaluate("counts")
     assert counts == sorted(counts)
     assert max(later - earlier for earlier, later in pairwise([0, *counts])) <= 10

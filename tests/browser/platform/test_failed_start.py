@@ -79,6 +79,24 @@ def test_retry_gets_past_damaged_copies_in_the_http_cache(visitor, probe_host):
     wait_until_ready(page)
 
 
+def test_retry_offline_prefers_the_stored_wasm_to_a_damaged_one(new_visitor, probe_host):
+    visitor = new_visitor(probe_host.url, service_workers="allow")
+    page = visitor.open()
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    probe_host.break_file(WASM, b"damaged and cached for a year")
+    page.evaluate(
+        "url => fetch(url, {cache: 'reload'}).then((r) => r.text())", probe_host.published(WASM)
+    )
+    session = visitor.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    probe_host.stop()
+    page = assert_explains(visitor, "", "is damaged")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    wait_until_ready(page)
+
+
 def test_a_python_error_is_shown_and_leaves_other_pages_working(new_visitor):
     sources = {**probe_sources(), "py/meadowmaker/browser/probe.py": b"def broken(:"}
     with Host(build_site(sources=sources)) as host, new_visitor:

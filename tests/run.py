@@ -115,6 +115,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0
+    # Docker images often set this. Each server and command that a test starts would compile afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     set_up_python()
     set_up_lowest_versions()
     set_up_node()

@@ -30,7 +30,10 @@ export function exposeStateApi(app) {
     whenDrawn: () => whenDrawn(app),
     exportReplay: () => game.ask("automation.export_replay", hasCrashed()),
     importReplay: (text) => game.act("automation.import_replay", text),
-    advanceTime: (seconds) => game.act("advance_time", seconds),
+    advanceTime: (seconds) => {
+      game.act("advance_time", seconds);
+      return game.ask("get_state");
+    },
     gameCommand: (command) => game.command(command),
     exportSave: () => farms.text(),
     importSave: (text) => {

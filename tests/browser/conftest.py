@@ -36,9 +36,9 @@ def squeezed(tmp_path_factory):
     return compressed(folder, textured_card(quartered()).glb(), quartered())
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """For a module only: Playwright holds the thread's event loop, which other tests need."""
+    """For this folder only: Playwright holds the thread's event loop, which other tests need."""
     with chromium() as browser:
         yield browser
 

@@ -23,7 +23,7 @@ LOWEST = (
 )
 SERVE = ["-m", "meadowmaker.cli", "serve"]
 # Dozens of servers start, and each would compile the source again.
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(SOURCE), "PYTHONDONTWRITEBYTECODE": ""}
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(SOURCE)}
 TIMEOUT = 30
 RACERS = 8
 ROOMY = [

@@ -51,7 +51,7 @@ def python_imports(path: str, source: bytes) -> frozenset[str]:
         return frozenset()  # The page that imports this file will say so; the others still work.
     package = path.split("/")[1:-1]
     names: set[str] = set()
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -60,6 +60,14 @@ def python_imports(path: str, source: bytes) -> frozenset[str]:
             names.add(module)
             names.update(f"{module}.{alias.name}" for alias in node.names)
     return frozenset(names)
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Expressions, which are most of a tree, cannot hold an import."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield child
+            yield from _statements(child)
 
 
 def _module_files(module: str) -> Iterator[str]:

@@ -7,6 +7,8 @@ _EXPLAINED = ".catch(globalThis.bootScreen?.explainLateModule)"
 
 
 def with_late_modules_explained(script: bytes) -> bytes:
+    if b"import(" not in script:
+        return script
     try:
         source = script.decode()
         tokens = tokens_of(source)

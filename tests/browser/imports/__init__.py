@@ -1,1 +1,1 @@
-"""A package, so that its tests can share one page."""
+"""A package, so that its tests can share a page."""

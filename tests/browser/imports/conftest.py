@@ -2,15 +2,9 @@
 
 import pytest
 
-from harness.chromium import Visitor, chromium
+from harness.chromium import Visitor
 from tests.browser.imports.driver import ADDRESS, VIEWPORT, Meadow
 from tests.browser.panels.driver import close_dialogs
-
-
-@pytest.fixture(scope="package")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="package")

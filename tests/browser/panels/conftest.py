@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import NARROW, Visitor, chromium
+from harness.chromium import NARROW, Visitor
 from harness.farm_page import FarmPage
 from tests.browser.panels.driver import (
     NOT_SAVING,
@@ -24,12 +24,6 @@ RESET = """() => {
     confirm();
 }"""
 OTHER_FARMS = ".farm[aria-current=false] [aria-label^=Delete]"
-
-
-@pytest.fixture(scope="package")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def shared_page(browser, host, path, **options):

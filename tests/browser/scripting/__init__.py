@@ -1,1 +1,1 @@
-"""A package, so that its modules can share one browser."""
+"""A package, so that its tests can share a page."""

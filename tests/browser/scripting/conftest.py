@@ -2,16 +2,10 @@
 
 import pytest
 
-from harness.chromium import Visitor, chromium
+from harness.chromium import Visitor
 from harness.farm_page import FarmPage
 from harness.hosting import Host
 from tests.browser.panels.driver import SAVING, SMALL, load, new_save
-
-
-@pytest.fixture(scope="package")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="package")

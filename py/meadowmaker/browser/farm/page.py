@@ -68,10 +68,9 @@ def set_state(state: object) -> State:
 
 
 @entry_point
-def advance_time(seconds: object) -> State:
+def advance_time(seconds: object) -> None:
     refuse_if_shared("advanceTime")
     current().game.advance(checks.number(seconds, "seconds", 0, MAX_ADVANCE_SECONDS))
-    return _state()
 
 
 @entry_point

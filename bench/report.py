@@ -1,9 +1,27 @@
 """One measured row, and the table that rows are printed in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from statistics import median
-from typing import Self
+from random import Random
+from statistics import median, quantiles
+from typing import Self, TypeVar
+
+Side = TypeVar("Side")
+Figure = TypeVar("Figure")
+
+_RESAMPLES = 2000
+
+
+def in_turns(
+    measure: Callable[[Side], Figure], sides: Sequence[Side], repeats: int
+) -> list[list[Figure]]:
+    """Each turn begins with another side, so that no busy moment or order favours one."""
+    turns = []
+    for turn in range(repeats):
+        order = [(turn + step) % len(sides) for step in range(len(sides))]
+        figures = {index: measure(sides[index]) for index in order}
+        turns.append([figures[index] for index in range(len(sides))])
+    return turns
 
 
 @dataclass(frozen=True)
@@ -17,8 +35,8 @@ class Row:
     must: float | None = None
     aim: float | None = None
     absolute: bool = False
-    # Of each turn, where it was measured in turns with its baseline.
-    ratios: Sequence[float] = ()
+    # Ours and the baseline in each turn, where they were measured in turns.
+    pairs: Sequence[tuple[float, float]] = ()
 
     @classmethod
     def of(
@@ -30,9 +48,9 @@ class Row:
         aim: float | None = None,
     ) -> Self:
         """The medians of (ours, baseline) pairs."""
+        pairs = list(pairs)
         ours, baseline = zip(*pairs, strict=True)
-        ratios = [one / other for one, other in zip(ours, baseline, strict=True)]
-        return cls(what, median(ours), median(baseline), unit, must, aim, ratios=ratios)
+        return cls(what, median(ours), median(baseline), unit, must, aim, pairs=pairs)
 
     @property
     def ratio(self) -> float:
@@ -43,8 +61,15 @@ class Row:
 
     def cells(self) -> list[str]:
         figures = [self._amount(self.ours), self._amount(self.baseline), f"{self.ratio:.2f}x"]
-        spread = f"{min(self.ratios):.2f} to {max(self.ratios):.2f}" if self.ratios else ""
-        return [self.what, *figures, spread]
+        return [self.what, *figures, *(self._spreads() if self.pairs else ("", ""))]
+
+    def _spreads(self) -> list[str]:
+        """Where the ratio falls in nine of ten resamplings of the turns, and in single turns."""
+        choices = Random(0).choices
+        samples = (choices(self.pairs, k=len(self.pairs)) for _ in range(_RESAMPLES))
+        likely = quantiles((Row.of("", sample, "").ratio for sample in samples), n=20)
+        single = [ours / baseline for ours, baseline in self.pairs]
+        return [f"{min(ratios):.2f} to {max(ratios):.2f}" for ratios in (likely, single)]
 
     def verdict(self) -> str:
         return f"{self.what}: limit {self._limit(self.must)}; aim {self._limit(self.aim) or 'none'}"
@@ -62,7 +87,7 @@ class Row:
 
 def table(rows: Iterable[Row]) -> str:
     """In Markdown, as docs/performance.md has it."""
-    heading = ["What", "Ours", "Baseline", "Ratio", "Single turns"]
+    heading = ["What", "Ours", "Baseline", "Ratio", "90% interval", "Single turns"]
     lines = [heading, ["---"] * len(heading), *(row.cells() for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from bench.frames import bare_plane_site
-from bench.report import Row
+from bench.report import Row, in_turns
 from bench.visits import new_profile, seconds_until_playable, seconds_until_seen, stock_site
 from harness.chromium import DESKTOP
 from harness.hosting import Host
@@ -51,8 +51,7 @@ def visit_twice(host: Host) -> Visits:
 
 def rows(repeats: int) -> list[Row]:
     with Host() as farm, Host(stock_site()) as stock, Host(bare_plane_site()) as plane:
-        # In turns, so that a busy moment costs all alike.
-        turns = [tuple(map(visit_twice, (farm, stock, plane))) for _ in range(repeats)]
+        turns = in_turns(visit_twice, (farm, stock, plane), repeats)
     first_sight = [(ours.first.seen, bare.first.seen) for ours, _, bare in turns]
     repeat_sight = [(ours.repeat.seen, bare.repeat.seen) for ours, _, bare in turns]
     first = [(ours.first.playable, empty.first.playable) for ours, empty, _ in turns]

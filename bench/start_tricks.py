@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from operator import attrgetter
 from unittest.mock import patch
 
-from bench.report import Row
+from bench.report import Row, in_turns
 from bench.start import visit_twice
 from harness.hosting import Host
 from meadowmaker.site import Files, build_site
@@ -87,7 +87,7 @@ def rows(repeats: int) -> list[Row]:
     sites = [build_site(), *(without(sources) for without in tricks.values())]
     with ExitStack() as stack:
         hosts = [stack.enter_context(Host(site)) for site in sites]
-        turns = [tuple(map(visit_twice, hosts)) for _ in range(repeats)]
+        turns = in_turns(visit_twice, hosts, repeats)
     return [
         Row.of(
             f"{visit} visit without {trick}",

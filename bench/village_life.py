@@ -64,8 +64,8 @@ def cpu_a_second(browser: Browser, page: Page, keys: str) -> float:
 
 
 def _longest_row(clock: str, turns: tuple[float, ...]) -> Row:
-    what, ratios = f"Longest task in a busy village, {clock}", [each / FRAME_MS for each in turns]
-    return Row(what, max(turns), FRAME_MS, "ms", 3, 1, ratios=ratios)
+    what, pairs = f"Longest task in a busy village, {clock}", [(each, FRAME_MS) for each in turns]
+    return Row(what, max(turns), FRAME_MS, "ms", 3, 1, pairs=pairs)
 
 
 def rows(repeats: int) -> list[Row]:

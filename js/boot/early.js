@@ -20,6 +20,8 @@
   const DOWNLOAD_SHARE = 0.9;
   const REPAINT_MS = 200;
   const PATIENCE_MS = 30_000;
+  // Something that a host has added may keep a page loading for long.
+  const LOAD_PATIENCE_MS = 100;
 
   /** A reason for not starting that comes with advice. */
   class StartError extends Error {
@@ -191,7 +193,6 @@
   }
 
   /**
-   * A native dialog is readable even when the style sheet is the file that is missing.
    * @param {string} title
    * @param {string} message
    * @param {string} advice
@@ -240,22 +241,24 @@
     location.reload();
   }
 
-  /** A script or style sheet that was cut short can load without any error. */
-  async function checkSilentDamage() {
-    /** @type {NodeListOf<HTMLLinkElement>} */
-    const styles = document.querySelectorAll("link[rel=stylesheet]");
-    if (wasLaunched && [...styles].every(hasRules)) return;
-    const broken = await findBrokenFile();
+  /**
+   * They are already on their way. As tags in the page they would hold up its load event, until
+   * which the browser animates its own signs of loading: a twentieth of a start without a GPU.
+   */
+  async function runModules() {
+    await new Promise((resolve) => {
+      addEventListener("load", () => setTimeout(resolve));
+      addEventListener("DOMContentLoaded", () => setTimeout(resolve, LOAD_PATIENCE_MS));
+    });
+    const runs = build.entries.map((path) => {
+      const script = document.head.appendChild(document.createElement("script"));
+      Object.assign(script, { type: "module", src: assetUrl(path) });
+      return new Promise((resolve) => script.addEventListener("load", resolve));
+    });
+    await Promise.all(runs);
+    // One that was cut short can run without any error.
+    const broken = !wasLaunched && (await findBrokenFile());
     if (broken) fail(broken);
-  }
-
-  /** @param {HTMLLinkElement} link */
-  function hasRules(link) {
-    try {
-      return Boolean(link.sheet?.cssRules.length);
-    } catch {
-      return false;
-    }
   }
 
   const reveal = () => screen.classList.add("boot-revealed");
@@ -286,9 +289,7 @@
     launched: () => (wasLaunched = true),
     reveal,
     showPicture,
-    async finish() {
-      // A fast start can beat the page's load event.
-      await checkSilentDamage();
+    finish() {
       if (phase !== "starting") return;
       phase = "playing";
       clearTimeout(stallTimer);
@@ -332,6 +333,6 @@
       }
     };
     addEventListener("error", onError, true);
-    addEventListener("load", checkSilentDamage);
+    runModules();
   }
 })();

@@ -21,7 +21,7 @@ export async function launch({ needsWebGL = false }, start) {
   afterStart(keepOfflineCopy);
   try {
     await start({ python: /** @type {Promise<any>} */ (python), download });
-    await bootScreen.finish();
+    bootScreen.finish();
     holdKeyboardFocus();
   } catch (error) {
     // Probing costs a graphics context, so it waits until there is a failure to explain.

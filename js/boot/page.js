@@ -7,7 +7,8 @@
  * @property {string | null} address The public address that the publisher gave, ending in "/".
  * @property {Array<[prefix: string, folder: string]>} roots Where source paths were published.
  * @property {Record<string, [size: number, hash: string]>} files By source path.
- * @property {string[]} start The code and styles that this page cannot start without.
+ * @property {string[]} start The code that this page cannot start without.
+ * @property {string[]} entries The modules to run, Python's starter first.
  * @property {{entry: string, archive: string} | null} python
  * @property {{path: string, names: string[]}} [firstModels] Those that come joined in one file.
  * @property {{columns: number, sheets: Record<string, string[]>}} thumbnails What each sheet shows.
@@ -26,7 +27,7 @@
  * @property {(loadedBytes: number, totalBytes: number) => void} progress
  * @property {() => void} reveal
  * @property {(source: string) => void} showPicture Of the game, until that can be played.
- * @property {() => Promise<void>} finish
+ * @property {() => void} finish
  * @property {(error: unknown) => void} fail
  * @property {() => void} failForWebGL
  * @property {(error: unknown) => void} crash

@@ -117,7 +117,7 @@ function createWorld() {
 }
 
 async function showEmptyMeadow() {
-  // Opening WebGL blocks. Any sooner, it would hold up the wasm and the page's load event.
+  // Opening WebGL blocks. Any sooner, it would hold up the wasm.
   const models = await loadFirstModels();
   const world = createWorld();
   compileShaders(world);

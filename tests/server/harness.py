@@ -22,7 +22,6 @@ LOWEST = (
     SOURCE.parent / ".venv/lowest" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 )
 SERVE = ["-m", "meadowmaker.cli", "serve"]
-# Dozens of servers start, and each would compile the source again.
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(SOURCE)}
 TIMEOUT = 30
 RACERS = 8

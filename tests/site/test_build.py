@@ -26,6 +26,16 @@ def test_every_link_of_a_page_is_relative_and_published(site, page):
     assert {link.removeprefix("./") or "index.html" for link in links} <= set(site)
 
 
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_holds_its_styles_and_they_find_their_fonts_and_pictures(site, page):
+    text = site[page].decode()
+    assert 'rel="stylesheet"' not in text
+    (styles,) = re.findall(r"<style>(.*?)</style>", text, re.S)
+    linked = re.findall(r'url\("([^"]+)"\)', styles)
+    assert {path.rpartition("/")[2] for path in linked} >= {"latin.woff2", "carrot.svg"}
+    assert [path for path in linked if path not in site] == []
+
+
 def test_each_game_gets_only_its_own_python(site):
     def packages(archive):
         names = packed_files(site[find(site, archive)])

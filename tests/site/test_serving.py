@@ -151,7 +151,7 @@ def test_without_packages_only_recipes_wait_and_a_phone_is_given_an_address(tmp_
     with copy:
         copy.hear(rf"open http://[\d.]+:{urlsplit(copy.url).port}/|is on no network")
         copy.edit("css/base.css", "/*", "/* Edited.")
-        assert served(copy, "css/base.css").startswith(b"/* Edited.")
+        assert b"<style>/* Edited." in ask(copy, "")[1]
         assert "Recipes need the art kit" in news(copy)["mistakes"][0]
 
 

@@ -76,7 +76,7 @@ def build_site(
 
 
 def _asset_files(pages: list[Page], sources: Files) -> Files:
-    inlined = (path for page in pages for path in page.inlined)
+    inlined = (path for page in pages for path in (*page.inlined, *page.styles))
     apart = (*inlined, installable.WORKER_SOURCE, OWN_PICTURE, LIBRARY)
     files = {
         path: content

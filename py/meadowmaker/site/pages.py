@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from meadowmaker.site.assets import Assets
 from meadowmaker.site.bundles import Bundle, bundle
-from meadowmaker.site.dependencies import import_map, script_closure
+from meadowmaker.site.dependencies import import_map, resolve, script_closure
 from meadowmaker.site.link_preview import LinkPreview
 from meadowmaker.site.packs import listed_packs
 from meadowmaker.site.sources import Files, rules_id
@@ -38,6 +38,9 @@ _PYSCRIPT_PLUGINS = [
 _ENTRY = re.compile(r'<meta\s+name="python-entry"\s+content="([\w.]+)"')
 _FIRST_MODELS = re.compile(r'<meta\s+name="first-models"\s+content="([^"]+)"')
 _CLASSIC_SCRIPT = re.compile(r'<script\s+src="(?:\./)?(js/[^"]+)"\s*></script>\s*')
+_MODULE = re.compile(r'<script\s+type="module"\s+src="(?:\./)?(js/[^"]+)"\s*></script>\s*')
+_STYLE_SHEET = re.compile(r'<link\s+rel="stylesheet"\s+href="(?:\./)?(css/[^"]+)"\s*/?>\s*')
+_RELATIVE_URL = re.compile(r"""url\(["']?(?![a-z]+:|[/#%])([^"')]+)["']?\)""")
 _ASSET_LINK = re.compile(r'\b(src|href)="(?:\./)?((?:css|icons|js|models|vendor)/[^"#]+)')
 
 
@@ -69,15 +72,20 @@ class Page:
         """Its scripts that are not modules, which run before anything else has arrived."""
         return [AGE_CHECK, *_CLASSIC_SCRIPT.findall(self.source)]
 
-    def linked(self, ending: str) -> list[str]:
-        paths = (path for _, path in _ASSET_LINK.findall(self.source))
-        return [path for path in paths if path.endswith(ending) and path not in self.inlined]
+    @property
+    def styles(self) -> list[str]:
+        """These go into the page too, since nothing is shown or run until all have arrived."""
+        return [*_STYLE_SHEET.findall(self.source), BOOT_STYLES]
+
+    @property
+    def modules(self) -> list[str]:
+        return _MODULE.findall(self.source)
 
     def bundles(self, sources: Files) -> list[Bundle]:
         """Python's starter has its own, so that it need not wait for the page's."""
         starter = [bundle(_PYTHON_STARTER, sources)] if self.python_entry else []
         early = script_closure([_PYTHON_STARTER], sources) if starter else []
-        return starter + [bundle(path, sources, without=early) for path in self.linked(".js")]
+        return starter + [bundle(path, sources, without=early) for path in self.modules]
 
 
 @dataclass(frozen=True)
@@ -94,7 +102,9 @@ class Release:
 
 
 def publish_page(page: Page, release: Release) -> str:
-    text = _CLASSIC_SCRIPT.sub("", page.source)
+    text = page.source
+    for tag in (_STYLE_SHEET, _CLASSIC_SCRIPT, _MODULE):
+        text = tag.sub("", text)
     text = _ASSET_LINK.sub(lambda link: f'{link[1]}="{release.assets.url(link[2])}', text)
     text = release.preview.applied_to(text, page.name, release.address)
     return text.replace(_HEAD_MARK, "\n    ".join(_head(page, release)))
@@ -112,11 +122,8 @@ def _head(page: Page, release: Release) -> list[str]:
         "address": release.address,
         "roots": release.assets.roots,
         "files": release.assets.checksums,
-        "start": [
-            path
-            for path in (*page.linked(".css"), BOOT_STYLES, *scripts, *wasm)
-            if path in release.assets.files
-        ],
+        "start": [path for path in (*scripts, *wasm) if path in release.assets.files],
+        "entries": [each.entry for each in release.bundles[page]],
         "python": page.python_entry
         and {"entry": page.python_entry, "archive": page.python_archive},
     }
@@ -131,11 +138,11 @@ def _head(page: Page, release: Release) -> list[str]:
         f'<script type="application/json" id="build">{_json(build)}</script>',
         f'<template id="manifest"><link rel="manifest" href="{MANIFEST}" /></template>',
         *(f"<script>{release.sources[path].decode()}</script>" for path in page.inlined),
-        *(_python_tags(release) if page.python_entry else []),
-        f'<link rel="stylesheet" href="{url(BOOT_STYLES)}" />',
+        *([_python_tag(release)] if page.python_entry else []),
         f'<link rel="preload" as="image" fetchpriority="high" href="{url(_BOOT_PICTURE)}" />',
         f'<link rel="preload" as="font" crossorigin href="{url(_FONT)}" />',
         *(f'<link rel="modulepreload" href="{url(path)}" />' for path in scripts),
+        f"<style>{''.join(_placed_in_a_page(path, release) for path in page.styles)}</style>",
         f'<link rel="icon" href="{url("icons/icon-48.png")}" />',
         f'<link rel="apple-touch-icon" href="{url("icons/icon-180.png")}" />',
     ]
@@ -146,16 +153,23 @@ def _head(page: Page, release: Release) -> list[str]:
     return tags
 
 
+def _placed_in_a_page(style_sheet: str, release: Release) -> str:
+    return _RELATIVE_URL.sub(
+        lambda link: f'url("{release.assets.url(resolve(style_sheet, link[1]))}")',
+        release.sources[style_sheet].decode(),
+    )
+
+
 def _start_scripts(page: Page, sources: Files) -> list[str]:
     """Python's starter first: everything slow waits for it."""
     if not page.python_entry:
-        return script_closure(page.linked(".js"), sources)
+        return script_closure(page.modules, sources)
     pyscript = [path for path in sources if re.fullmatch(r"vendor/pyscript/.*\.js", path)]
-    groups = ([_PYTHON_STARTER], [_INTERPRETER, *pyscript], page.linked(".js"))
+    groups = ([_PYTHON_STARTER], [_INTERPRETER, *pyscript], page.modules)
     return list(dict.fromkeys(path for group in groups for path in script_closure(group, sources)))
 
 
-def _python_tags(release: Release) -> list[str]:
+def _python_tag(release: Release) -> str:
     config = {
         "interpreter": f"./{release.assets.url(_INTERPRETER)}",
         "packages_cache": "never",
@@ -163,10 +177,7 @@ def _python_tags(release: Release) -> list[str]:
     }
     # As a string, it is not even parsed where a memory snapshot has run it already.
     loader = f'if "entry" not in globals(): exec({release.sources[_LOADER].decode()!r})'
-    return [
-        f"""<script type="py" async="false" config='{_json(config)}'>\n{loader}</script>""",
-        f'<script type="module" async src="{release.assets.url(_PYTHON_STARTER)}"></script>',
-    ]
+    return f"""<script type="py" async="false" config='{_json(config)}'>\n{loader}</script>"""
 
 
 def _json(value: object) -> str:

@@ -59,7 +59,6 @@ def assert_explains(visitor, path, *phrases):
         ("js/probe.js", "empty"),
         ("js/boot/python.js", "missing"),
         ("js/storage/locks.js", "cut short"),
-        ("css/base.css", "missing"),
     ],
 )
 def test_a_broken_file_is_named(visitor, probe_host, path, damage):
@@ -95,6 +94,18 @@ def test_retry_offline_prefers_the_stored_wasm_to_a_damaged_one(new_visitor, pro
     with page.expect_navigation():
         page.keyboard.press("Enter")
     wait_until_ready(page)
+
+
+def test_a_hosts_addition_that_never_loads_does_not_hold_up_the_start(visitor, probe_host):
+    page = visitor.context.new_page()
+    stalled = []
+    page.route("**/counter.gif", lambda route: stalled.append(route))
+    added = probe_host.site["index.html"].replace(b"</body>", b'<img src="counter.gif"></body>')
+    probe_host.break_file("index.html", added)
+    page.goto(probe_host.url + "index.html", wait_until="domcontentloaded")
+    wait_until_ready(page)
+    assert page.evaluate("document.readyState") == "interactive"
+    stalled.pop().fulfill(status=204)
 
 
 def test_a_python_error_is_shown_and_leaves_other_pages_working(new_visitor):

@@ -46,7 +46,7 @@ _FRAME_MILLISECONDS = """async () => {
     for (let warmUp = 0; warmUp < 8; warmUp++) await frame();
     const began = await frame();
     let [frames, now] = [0, began];
-    for (; now - began < 2000; frames++) now = await frame();
+    for (; now - began < 4000; frames++) now = await frame();
     return (now - began) / frames;
 }"""
 

@@ -129,12 +129,13 @@ export class Batch extends Mesh {
     this.#buffer.array.set(copies, offset);
   }
 
-  /** @param {(x: number, y: number, z: number, scale: number) => boolean} isSeen */
+  /** @param {(x: number, y: number, z: number, scale: number, orbit: number) => boolean} isSeen */
   showOnly(isSeen) {
     const values = this.#buffer.array;
     this.#shown = 0;
     for (let at = 0; at < this.#copies * COPY_FLOATS; at += COPY_FLOATS) {
-      if (!isSeen(values[at], values[at + 1], values[at + 2], values[at + 4])) continue;
+      if (!isSeen(values[at], values[at + 1], values[at + 2], values[at + 4], values[at + 15]))
+        continue;
       const front = this.#shown++ * COPY_FLOATS;
       if (front === at) continue;
       for (let each = 0; each < COPY_FLOATS; each++) {

@@ -34,6 +34,7 @@ import { gateOf, JOINTS } from "./joints.js";
  * @property {Part[]} parts What `near` was made from.
  * @property {Extras} extras
  * @property {Box3} bounds
+ * @property {number} radius Around the upright through its origin.
  * @property {boolean} jointed
  * @property {number} triangles Of `near`.
  * @property {(options: import("./batch.js").BatchOptions) => import("./batch.js").Copies} [createBatch]
@@ -125,11 +126,21 @@ export function buildModel(name, parts, farParts = parts, extras = {}) {
   let far;
   return {
     ...{ name, near, parts, extras, bounds, jointed, triangles },
+    radius: Math.max(...[...parts, ...farParts].map(radiusOf)),
     // Most farms are never crowded enough to need it.
     get far() {
       return (far ??= merge(farParts, finish));
     },
   };
+}
+
+/** @param {Part} part */
+function radiusOf({ positions, pivot: [x, , z] }) {
+  let squared = 0;
+  for (let at = 0; at < positions.length; at += 3) {
+    squared = Math.max(squared, (positions[at] + x) ** 2 + (positions[at + 2] + z) ** 2);
+  }
+  return Math.sqrt(squared);
 }
 
 /**

@@ -42,6 +42,8 @@ export class ImportedModel {
     this.shape = shape;
     this.matrix = placed.matrix;
     this.bounds = placed.bounds;
+    const { min, max } = placed.bounds;
+    this.radius = Math.hypot(Math.max(max.x, -min.x), Math.max(max.z, -min.z));
     this.size = placed.size;
     this.triangles = shape.triangles;
     this.near = this.far = outline(shape.parts).applyMatrix4(this.matrix);

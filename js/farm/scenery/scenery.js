@@ -1,5 +1,6 @@
 /** What the meadow can start without: contact shade, lamplight, water, weather and fireflies. */
 import { isGround } from "../../kit/models.js";
+import { ORDER } from "../world/order.js";
 import { stage } from "../../kit/stage.js";
 import { heightAt } from "../world/heights.js";
 import { ramp } from "../world/meadow.js";
@@ -94,5 +95,6 @@ function refinish(part) {
     batch.renderOrder = -1;
   } else if (batch.model?.parts && isGround(batch.model)) {
     batch.material = paving(batch.name);
+    batch.renderOrder = ORDER.paving;
   }
 }

@@ -12,6 +12,10 @@ const HOP_SECONDS = 0.7;
 const GRAZING_HEAD = 0.75;
 const FEW_ANIMALS = 30;
 const BLOB_DISTANCE = 60;
+/** For a stride or a nod. */
+const LEEWAY = 0.15;
+/** For a hop or a gift. */
+const HEADROOM = 1;
 
 export class Animals {
   /** @type {Map<number, Animal>} */
@@ -96,7 +100,12 @@ export class Animals {
       const [id, name, activity] = animal.plan;
       const place = placeOf(animal.plan, time);
       const model = this.#library.get(name);
-      if (!model || !rig.sees(place.x, place.z, 1.2, 1)) continue;
+      if (!model) continue;
+      const hop = isCalm ? 0 : hopHeight(time - animal.hoppedAt);
+      const tallness = model.bounds.max.y + (hop > 0 || animal.plan[9] > 0 ? HEADROOM : LEEWAY);
+      // Its shadow is about as long as it is tall.
+      const reach = model.radius + LEEWAY + (tier.liveShadows ? tallness : 0);
+      if (!rig.sees(place.x, place.z, reach, tallness)) continue;
       this.#inView++;
 
       animal.yaw = easeAngle(animal.yaw, animal.heading, 7, elapsed);
@@ -104,7 +113,6 @@ export class Animals {
       animal.head = ease(animal.head, Number(activity === "eat"), 6, elapsed);
       const length = model.bounds.max.z - model.bounds.min.z;
       const pose = poseOf(animal, time + id, 7 / Math.sqrt(length));
-      const hop = isCalm ? 0 : hopHeight(time - animal.hoppedAt);
       const distance = Math.hypot(place.x - eye.x, eye.y, place.z - eye.z);
       const far = isCrowded && distance > tier.nearDistance;
       const y = heightAt(place.x, place.z) + pose.y + hop * 0.4;
@@ -113,8 +121,10 @@ export class Animals {
         const above = y + model.bounds.max.y + 0.12 + (isCalm ? 0 : Math.sin(time * 3 + id) * 0.05);
         this.#troupe.add("gift", { ...place, y: above, yaw: isCalm ? 0 : time + id }, far);
       }
-      if (!tier.liveShadows && distance < BLOB_DISTANCE)
+      const hasBlob = !tier.liveShadows && distance < BLOB_DISTANCE;
+      if (hasBlob && rig.sees(place.x, place.z, length * 0.75, 0.1)) {
         decals.mark(Mark.BLOB, place, length * 1.05);
+      }
     }
   }
 }

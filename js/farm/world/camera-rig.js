@@ -19,6 +19,8 @@ const SHORT_SCREEN_HEIGHT = 480;
 const SHORT_SCREEN = { nearness: 0.88, lead: 0.4, sky: 0.03 };
 const ROOMY_PHONE_HEIGHT = 800;
 const YAW = degToRad(22);
+/** Water lies lower than grass, and so hides less of what is behind it. */
+const HORIZON_DIP = 0.1;
 const FLAT_TILES_AHEAD = 3;
 const CLOSEST_ZOOM = 0.5;
 const OVERVIEW = { pitch: 26, halfWidth: 58, halfHeight: 46, centre: new Vector3(-0.5, -9, -0.5) };
@@ -197,14 +199,20 @@ export class CameraRig {
    * @param {number[]} ground How low and how high the ground there is.
    */
   sees(x, z, radius, tallness, [lowest, highest] = rangeAround(x, z, radius)) {
-    const height = highest - lowest + tallness;
-    const behindHorizon = beyondFlat(x, z) - radius - this.#horizon;
-    const top = highest + tallness - wholeRange()[0];
+    const beyond = beyondFlat(x, z);
+    const behindHorizon = beyond - radius - this.#horizon;
+    const top = highest + tallness - wholeRange()[0] + HORIZON_DIP;
     if (behindHorizon > 0 && stage.bend.value.w * behindHorizon ** 2 > top) return false;
-    const y = lowest - drop(x, z);
-    // An upright cylinder against each plane: much tighter than a sphere for what is flat.
+    const { x: awayX, y: awayZ, w: curvature } = stage.bend.value;
+    const slope = 2 * curvature * beyond;
+    const sag = curvature * radius ** 2;
+    const y = lowest - drop(x, z) - sag;
+    const height = highest - lowest + tallness + sag;
+    // A cylinder that is sheared with the ground, against each plane: much tighter than a sphere.
     for (const { normal, constant } of this.#frustum.planes) {
-      const sideways = radius * Math.sqrt(1 - normal.y ** 2);
+      const across = normal.x - normal.y * slope * awayX;
+      const along = normal.z - normal.y * slope * awayZ;
+      const sideways = radius * Math.sqrt(across ** 2 + along ** 2);
       const upward = Math.max(0, normal.y * height);
       const inside = normal.x * x + normal.y * y + normal.z * z + constant;
       if (inside + sideways + upward < 0) return false;

@@ -19,8 +19,8 @@ import { Medley } from "./medley.js";
 const CHUNK_SIZE = 3;
 const CHUNK_RADIUS = ((CHUNK_SIZE - 1) / 2) * Math.SQRT2;
 const SHORTEST_CASTER = 0.36;
-/** For the wind, and for the ground's curve across a model. */
-const LEEWAY = 0.3;
+/** How far the wind of material.js moves a point, for each unit of its height and sway. */
+const GUST_REACH = 0.125;
 /** A medley is rebuilt when a model joins or leaves, so there are several, with no crop or fence. */
 const MEDLEYS = { ofEachShader: 3, mostCopies: 4, fewestTriangles: 150 };
 
@@ -168,10 +168,11 @@ export class Field extends Group {
     for (const batch of this.children) {
       // Moving parts leave their model's bounds.
       if (!(batch instanceof Batch) || !batch.visible || batch.model.jointed) continue;
-      const { min, max } = batch.model.bounds;
-      const radius = Math.hypot(Math.max(max.x, -min.x), Math.max(max.z, -min.z));
-      batch.showOnly((x, y, z, scale) =>
-        rig.sees(x, z, radius * scale + LEEWAY, max.y * scale + LEEWAY, [y + min.y * scale, y]),
+      const { bounds, radius, extras } = batch.model;
+      const { min, max } = bounds;
+      const sway = GUST_REACH * (extras.sway ?? 0) * max.y;
+      batch.showOnly((x, y, z, scale, orbit) =>
+        rig.sees(x, z, radius * scale + sway + orbit, max.y * scale, [y + min.y * scale, y]),
       );
     }
   }

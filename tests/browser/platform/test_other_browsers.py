@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -171,6 +172,12 @@ def things(state):
     return {(each["kind"], each["x"], each["z"]) for each in state["objects"]}
 
 
+def run_apart(coroutine):
+    """Playwright may be holding this thread's event loop."""
+    with ThreadPoolExecutor() as other_thread:
+        other_thread.submit(asyncio.run, coroutine).result()
+
+
 async def farm_together(meadow, friend_named, server, code, token):
     """The page builds a fence, and a friend with no browser lays a path beside it."""
     tab, friend = meadow.page, await Page(server, code, token).entered()
@@ -199,7 +206,7 @@ def test_a_farm_is_shared_and_a_friends_is_joined(driver, tab, recording_host, s
     link = read_link(tab.evaluate("hostFarm({name: 'Cy'})")["link"])
     joining = {"name": "Bo", "invitation": link.invitation}
     token = ok(server.call("POST", f"/farms/{link.code}/join", joining))["token"]
-    asyncio.run(farm_together(meadow, "Bo", server, link.code, token))
+    run_apart(farm_together(meadow, "Bo", server, link.code, token))
 
     adas = Farm(server)
     link = Link(adas.code, adas.view()["invitations"]["helper"])
@@ -208,7 +215,7 @@ def test_a_farm_is_shared_and_a_friends_is_joined(driver, tab, recording_host, s
     tab.wait_for("document.querySelector('dialog[open] input')?.value === 'Cy'")
     driver.find_element(By.CSS_SELECTOR, "dialog[open] input").send_keys(Keys.END, "d", Keys.ENTER)
     tab.wait_for("getGameState().players.some(({name}) => name === 'Cyd')")
-    asyncio.run(farm_together(meadow, "Ada", server, adas.code, adas.host))
+    run_apart(farm_together(meadow, "Ada", server, adas.code, adas.host))
 
 
 def test_a_packs_tree_is_planted_drawn_and_picked(driver, tab, orchard_host):

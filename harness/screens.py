@@ -34,6 +34,8 @@ PAGES = {
     "online": hollow_stand_in.PAGE,
 }
 
+# All is still laid out and can be hit. Painting it was a quarter of these tests' time.
+_UNPAINTED = "html, dialog, ::backdrop { opacity: 0 !important }"
 _DROP_A_FILE = """() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["{"], "a farm that did not download whole.json"));
@@ -85,6 +87,7 @@ class Stage:
         if game == "online":
             hollow_stand_in.stand_in_for_the_server(visitor.context)
         self.page = visitor.open(PAGES[game])
+        self.page.add_style_tag(content=_UNPAINTED)
         if game == "farm":
             FarmPage(self.page).draw_only_on_demand()
 

@@ -3,6 +3,9 @@ import { hasCrashed } from "../boot/calls.js";
 import { options } from "./options.js";
 import { Rest } from "./rest.js";
 
+/** On the manual clock, how often music and a shared farm are seen to while nothing changes. */
+const DOZE_MS = 100;
+
 export class Loop {
   /** @type {((now: number) => void)[]} Run at the start of each frame. */
   before = [];
@@ -13,6 +16,9 @@ export class Loop {
   #world;
   #lastFrame = performance.now();
   #wasResting = false;
+  #frame = 0;
+  #doze = 0;
+  #dozes = options.isManualClock;
 
   /**
    * @param {import("./game.js").Game} game
@@ -26,7 +32,12 @@ export class Loop {
   }
 
   start() {
-    requestAnimationFrame((now) => this.#tick(now));
+    this.#world.onChange = () => this.#wake();
+    addEventListener("gamepadconnected", () => {
+      this.#dozes = false;
+      this.#wake();
+    });
+    this.#wake();
   }
 
   /** Brings the canvas up to date at once, for callers that are about to measure it. */
@@ -34,10 +45,17 @@ export class Loop {
     this.#draw(options.isManualClock ? Infinity : 0);
   }
 
+  #wake() {
+    clearTimeout(this.#doze);
+    this.#frame ||= requestAnimationFrame((now) => this.#tick(now));
+  }
+
   /** @param {number} now */
   #tick(now) {
     if (hasCrashed()) return;
-    this.start();
+    this.#frame = 0;
+    if (this.#dozes) this.#doze = setTimeout(() => this.#wake(), DOZE_MS);
+    else this.#wake();
     for (const step of this.before) step(now);
     if (!options.isManualClock) this.#play(now);
     else if (this.#world.needsDrawing) this.drawNow();

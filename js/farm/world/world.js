@@ -53,8 +53,7 @@ export class World {
   staged = {};
   /** @type {import("../scenery/scenery.js").Scenery | null} It comes just after the start. */
   scenery = null;
-  /** Whether something has changed that the canvas does not show yet. */
-  needsDrawing = true;
+  onChange = () => {};
   isCalm = false;
   /** @type {{draw: (moment: import("./moment.js").Moment, frame: Frame) => void}[]} */
   extras = [];
@@ -76,6 +75,7 @@ export class World {
   #drops = new Map();
   #settlesAt = Infinity;
   #cuts = true;
+  #needsDrawing = true;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -108,6 +108,16 @@ export class World {
     new ResizeObserver(() => this.#fitCanvas()).observe(canvas);
     canvas.addEventListener("webglcontextrestored", () => this.#useTier(this.#tier));
     this.setQuality(quality);
+  }
+
+  /** Whether something has changed that the canvas does not show yet. */
+  get needsDrawing() {
+    return this.#needsDrawing;
+  }
+
+  set needsDrawing(isNeeded) {
+    this.#needsDrawing = isNeeded;
+    if (isNeeded) this.onChange();
   }
 
   get tier() {

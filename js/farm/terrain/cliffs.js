@@ -225,7 +225,8 @@ function section(step, [x, z], [dx, dz], [lip, sag, roughness, wetness]) {
     lip,
     outward: [dx, 0.2, dz],
     top: point(-0.02, sag + 0.04 * lip),
-    crest: point(-0.02, sag),
+    // Where the lip sags toward a waterfall, it still has to meet the lawn.
+    crest: point(-0.02, lip > 0 ? 0 : sag),
     ledge: point(bulge, ledge),
     foot: point(0.01 + swell * 0.8 + 0.03 * roughness, STEP + 0.01),
     tints: stratum.map((each, at) => mixed(mixed(each, TOPSOIL[at], lip), WET_ROCK, wetness * 0.6)),

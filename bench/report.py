@@ -69,7 +69,9 @@ class Row:
         samples = (choices(self.pairs, k=len(self.pairs)) for _ in range(_RESAMPLES))
         likely = quantiles((Row.of("", sample, "").ratio for sample in samples), n=20)
         single = [ours / baseline for ours, baseline in self.pairs]
-        return [f"{min(ratios):.2f} to {max(ratios):.2f}" for ratios in (likely, single)]
+        spreads = [f"{min(ratios):.2f} to {max(ratios):.2f}" for ratios in (likely, single)]
+        # The interval is a median's, and says nothing of a row that gives the worst turn.
+        return spreads if self.ours == median(ours for ours, _ in self.pairs) else ["", spreads[1]]
 
     def verdict(self) -> str:
         return f"{self.what}: limit {self._limit(self.must)}; aim {self._limit(self.aim) or 'none'}"

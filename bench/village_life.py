@@ -2,6 +2,8 @@
 
 import json
 import time
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from playwright.sync_api import Browser, Page
@@ -12,6 +14,7 @@ from harness.farm_page import FarmPage
 from harness.hosting import Host
 from meadowmaker.showcase import showcase_farm
 
+LIVE = "index.html?seed=7"
 FRAME_MS = 1000 / 60
 BUSY_SECONDS_A_REPEAT = 120
 WATCH_SECONDS_A_REPEAT = 12
@@ -63,26 +66,47 @@ def cpu_a_second(browser: Browser, page: Page, keys: str) -> float:
     return (used() - before) / (time.monotonic() - began)
 
 
-def _longest_row(clock: str, turns: tuple[float, ...]) -> Row:
-    what, pairs = f"Longest task in a busy village, {clock}", [(each, FRAME_MS) for each in turns]
-    return Row(what, max(turns), FRAME_MS, "ms", 3, 1, pairs=pairs)
-
-
-def rows(repeats: int) -> list[Row]:
-    with Host() as host, chromium(thrifty=False) as browser, Visitor(browser, host.url) as visitor:
-        farm = FarmPage(visitor.open("index.html?seed=7"))
-        pairs = []
-        for _ in range(repeats):
-            walking = cpu_a_second(browser, farm.page, "da")
-            farm.page.wait_for_timeout(UNTIL_RESTING_MS)
-            pairs.append((cpu_a_second(browser, farm.page, ""), walking))
+def longest_tasks(repeats: int, *switches: str) -> list[tuple[float, float]]:
+    with (
+        Host() as host,
+        chromium(thrifty=False, switches=switches) as browser,
+        Visitor(browser, host.url) as visitor,
+    ):
+        farm = FarmPage(visitor.open(LIVE))
+        farm.page.keyboard.press("d", delay=1000)
         farm.load(showcase_farm())
         farm.settle()
         farm.draw_only_on_demand()
         farm.page.wait_for_timeout(UNTIL_RESTING_MS)
         luck = Random(7)
-        turns = [longest_task(browser, farm.page, luck) for _ in range(repeats)]
+        return [longest_task(browser, farm.page, luck) for _ in range(repeats)]
+
+
+def rest_row(repeats: int) -> Row:
+    with Host() as host, chromium(thrifty=False) as browser, Visitor(browser, host.url) as visitor:
+        page = visitor.open(LIVE)
+        pairs = []
+        for _ in range(repeats):
+            walking = cpu_a_second(browser, page, "da")
+            page.wait_for_timeout(UNTIL_RESTING_MS)
+            pairs.append((cpu_a_second(browser, page, ""), walking))
+    return Row.of("CPU time a second, a farm left alone", pairs, "s", 0.5, 0.2)
+
+
+def _longest_row(how: str, turns: Sequence[float], *limits: float) -> Row:
+    row = Row.of(
+        f"Longest task in a busy village, {how}", [(ms, FRAME_MS) for ms in turns], "ms", *limits
+    )
+    return replace(row, ours=max(turns))
+
+
+def rows(repeats: int) -> list[Row]:
+    # The emulated graphics chip would draw the page itself on the cores that the tasks need.
+    _, apart = zip(*longest_tasks(repeats, "--disable-gpu-compositing"), strict=True)
+    cpu, wall = zip(*longest_tasks(repeats), strict=True)
     return [
-        Row.of("CPU time a second, a farm left alone", pairs, "s", 0.5, 0.2),
-        *map(_longest_row, ("CPU time", "wall clock"), zip(*turns, strict=True)),
+        rest_row(repeats),
+        _longest_row("drawing apart", apart, 3, 1),
+        _longest_row("composited by the emulated chip", wall),
+        _longest_row("the same in CPU time", cpu, 3, 1),
     ]

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 from urllib.parse import urljoin, urlsplit
@@ -40,7 +40,9 @@ def find_chromium(*, thrifty: bool = True) -> str | None:
 
 
 @contextmanager
-def chromium(*, thrifty: bool = True, is_walled_in: bool = False) -> Iterator[Browser]:
+def chromium(
+    *, thrifty: bool = True, is_walled_in: bool = False, switches: Sequence[str] = ()
+) -> Iterator[Browser]:
     """Whatever is timed needs `thrifty=False`, which runs as a player's browser does.
 
     One that is walled in can reach nothing but this computer.
@@ -49,7 +51,7 @@ def chromium(*, thrifty: bool = True, is_walled_in: bool = False) -> Iterator[Br
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_chromium(thrifty=thrifty),
-            args=arguments,
+            args=[*arguments, *switches],
         )
         yield browser
         browser.close()

@@ -32,7 +32,27 @@ NARROW = (320, 568)
 ARGUMENTS = browsers.ARGUMENTS + browsers.WALL_ARGUMENTS
 _AXE = Path(__file__).resolve().parents[1] / "node_modules/axe-core/axe.min.js"
 
+_UNPAINTED = """
+window.unpainted = new CSSStyleSheet();
+unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+document.adoptedStyleSheets = [unpainted];
+"""
+# Contrast can be judged only in a page that is painted.
+_RUN_AXE = """async () => {
+    const sheet = window.unpainted ?? {};
+    sheet.disabled = true;
+    return (await axe.run().finally(() => (sheet.disabled = false))).violations;
+}"""
+
 chromium = partial(browsers.chromium, is_walled_in=True)
+
+
+def leave_unpainted(visitor: Visitor) -> None:
+    """Its pages are still laid out and can be pressed, in three quarters of the time.
+
+    A screenshot of one is blank.
+    """
+    visitor.context.add_init_script(_UNPAINTED)
 
 
 def wait_until(page: Page, expression: str) -> None:
@@ -51,7 +71,7 @@ def reload(page: Page) -> None:
 def serious_axe_findings(page: Page) -> list[str]:
     """Empty for a page that is, as far as a program can tell, accessible."""
     page.evaluate(f"() => {{ if (!window.axe) {{ {_AXE.read_text(encoding='utf-8')} }} }}")
-    violations = page.evaluate("async () => (await axe.run()).violations")
+    violations = page.evaluate(_RUN_AXE)
     return [
         f"{violation['id']}: {node['html']}\n{node['failureSummary']}"
         for violation in violations

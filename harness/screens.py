@@ -17,7 +17,7 @@ from typing import Any, Literal
 from playwright.sync_api import Page, expect
 
 from harness import hollow_stand_in
-from harness.chromium import Visitor
+from harness.chromium import Visitor, leave_unpainted
 from harness.farm_page import QUIET, FarmPage
 from harness.farms import rich_farm, village_farm
 from meadowmaker import hollow
@@ -34,8 +34,6 @@ PAGES = {
     "online": hollow_stand_in.PAGE,
 }
 
-# All is still laid out and can be hit. Painting it was a quarter of these tests' time.
-_UNPAINTED = "html, dialog, ::backdrop { opacity: 0 !important }"
 _DROP_A_FILE = """() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["{"], "a farm that did not download whole.json"));
@@ -84,10 +82,10 @@ class Stage:
 
     def __init__(self, visitor: Visitor, game: GameName) -> None:
         visitor.context.add_init_script(hollow_stand_in.WITHOUT_WEBGL)
+        leave_unpainted(visitor)
         if game == "online":
             hollow_stand_in.stand_in_for_the_server(visitor.context)
         self.page = visitor.open(PAGES[game])
-        self.page.add_style_tag(content=_UNPAINTED)
         if game == "farm":
             FarmPage(self.page).draw_only_on_demand()
 

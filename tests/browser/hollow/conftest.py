@@ -1,6 +1,6 @@
 import pytest
 
-from harness.chromium import DESKTOP, Visitor
+from harness.chromium import DESKTOP, Visitor, leave_unpainted
 from harness.hollow_stand_in import WITHOUT_WEBGL
 from tests.browser.hollow.driver import UNSAVED_PAGE
 
@@ -8,6 +8,7 @@ from tests.browser.hollow.driver import UNSAVED_PAGE
 @pytest.fixture(scope="module")
 def _lasting_tab(browser, host):
     with Visitor(browser, host.url) as visitor:
+        leave_unpainted(visitor)
         yield visitor, visitor.open(UNSAVED_PAGE)
 
 
@@ -27,6 +28,7 @@ def flat_visitor(new_visitor):
     def flat_visitor(*arguments, **options):
         visitor = new_visitor(*arguments, **options)
         visitor.context.add_init_script(WITHOUT_WEBGL)
+        leave_unpainted(visitor)
         return visitor
 
     return flat_visitor

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.chromium import Visitor
+from harness.chromium import Visitor, leave_unpainted
 from tests.browser.imports.driver import ADDRESS, VIEWPORT, Meadow
 from tests.browser.panels.driver import close_dialogs
 
@@ -10,6 +10,7 @@ from tests.browser.panels.driver import close_dialogs
 @pytest.fixture(scope="package")
 def shared_visit(browser, host):
     with Visitor(browser, host.url, viewport=VIEWPORT) as visitor:
+        leave_unpainted(visitor)
         meadow = Meadow(visitor.open(ADDRESS))
         meadow.draw_only_on_demand()
         yield visitor, meadow

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import NARROW, Visitor
+from harness.chromium import NARROW, Visitor, leave_unpainted
 from harness.farm_page import FarmPage
 from tests.browser.panels.driver import (
     NOT_SAVING,
@@ -28,6 +28,7 @@ OTHER_FARMS = ".farm[aria-current=false] [aria-label^=Delete]"
 
 def shared_page(browser, host, path, **options):
     with Visitor(browser, host.url, **options) as visitor:
+        leave_unpainted(visitor)
         page = visitor.open(path)
         FarmPage(page).draw_only_on_demand()
         yield visitor, page

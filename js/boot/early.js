@@ -248,7 +248,8 @@
   async function runModules() {
     await new Promise((resolve) => {
       addEventListener("load", () => setTimeout(resolve));
-      addEventListener("DOMContentLoaded", () => setTimeout(resolve, LOAD_PATIENCE_MS));
+      // The page is parsed by then, and DOMContentLoaded would wait for a host's deferred script.
+      document.addEventListener("readystatechange", () => setTimeout(resolve, LOAD_PATIENCE_MS));
     });
     const runs = build.entries.map((path) => {
       const script = document.head.appendChild(document.createElement("script"));

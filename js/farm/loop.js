@@ -1,5 +1,6 @@
 /** The animation loop: one call into Python, then one picture. A hidden tab gets no frames. */
 import { hasCrashed } from "../boot/calls.js";
+import { connectedPads } from "../ui/pads.js";
 import { options } from "./options.js";
 import { Rest } from "./rest.js";
 
@@ -16,9 +17,8 @@ export class Loop {
   #world;
   #lastFrame = performance.now();
   #wasResting = false;
-  #frame = 0;
+  #isAwake = false;
   #doze = 0;
-  #dozes = options.isManualClock;
 
   /**
    * @param {import("./game.js").Game} game
@@ -33,10 +33,7 @@ export class Loop {
 
   start() {
     this.#world.onChange = () => this.#wake();
-    addEventListener("gamepadconnected", () => {
-      this.#dozes = false;
-      this.#wake();
-    });
+    addEventListener("gamepadconnected", () => this.#wake());
     this.#wake();
   }
 
@@ -47,14 +44,17 @@ export class Loop {
 
   #wake() {
     clearTimeout(this.#doze);
-    this.#frame ||= requestAnimationFrame((now) => this.#tick(now));
+    if (this.#isAwake) return;
+    this.#isAwake = true;
+    requestAnimationFrame((now) => this.#tick(now));
   }
 
   /** @param {number} now */
   #tick(now) {
     if (hasCrashed()) return;
-    this.#frame = 0;
-    if (this.#dozes) this.#doze = setTimeout(() => this.#wake(), DOZE_MS);
+    this.#isAwake = false;
+    const mayDoze = options.isManualClock && connectedPads().length === 0;
+    if (mayDoze) this.#doze = setTimeout(() => this.#wake(), DOZE_MS);
     else this.#wake();
     for (const step of this.before) step(now);
     if (!options.isManualClock) this.#play(now);

@@ -115,7 +115,7 @@ class Spring {
   }
 }
 
-function connectedPads() {
+export function connectedPads() {
   try {
     const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
     return pads.filter((pad) => pad.connected !== false);

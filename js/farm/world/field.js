@@ -163,16 +163,17 @@ export class Field extends Group {
   /**
    * Chunks are culled loosely and seldom. This leaves out each copy that is not in this very view.
    * @param {import("./camera-rig.js").CameraRig} rig
+   * @param {number} leeway For things that are still dropping in.
    */
-  narrow(rig) {
+  narrow(rig, leeway) {
     for (const batch of this.children) {
       // Moving parts leave their model's bounds.
       if (!(batch instanceof Batch) || !batch.visible || batch.model.jointed) continue;
       const { bounds, radius, extras } = batch.model;
       const { min, max } = bounds;
-      const sway = GUST_REACH * (extras.sway ?? 0) * max.y;
+      const sway = GUST_REACH * (extras.sway ?? 0) * max.y + leeway;
       batch.showOnly((x, y, z, scale, orbit) =>
-        rig.sees(x, z, radius * scale + sway + orbit, max.y * scale, [y + min.y * scale, y]),
+        rig.sees(x, z, radius * scale + sway + orbit, max.y * scale + leeway, [y + min.y * scale, y]),
       );
     }
   }

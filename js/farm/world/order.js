@@ -3,7 +3,7 @@
  * left bare, and the silhouette comes before the farmer, who would otherwise hide behind themself.
  */
 export const ORDER = {
-  paving: 0.5,
+  paving: 0.25,
   ground: 1,
   silhouette: 2,
   farmer: 3,

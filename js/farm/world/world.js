@@ -33,6 +33,7 @@ import { Sunlight } from "./sunlight.js";
 /** How far, in tiles, the view may drift before what is in it is worked out again. */
 const CULL_MARGIN = 1.5;
 const DROP_SECONDS = 0.7;
+const DROP_LEEWAY = 0.6;
 /** In a large field some crop grows in every frame, and its new shadow can wait. */
 const GROWN_SHADOW_SECONDS = 3;
 /** Past this, a shader's floats are too coarse for ripples. */
@@ -73,6 +74,7 @@ export class World {
   #culledFrom = null;
   /** When each tile's drop began, since news of it may come again. @type {Map<string, number>} */
   #drops = new Map();
+  #droppedAt = -Infinity;
   #settlesAt = Infinity;
   #cuts = true;
   #needsDrawing = true;
@@ -140,6 +142,7 @@ export class World {
   /** Empties the meadow for another farm. */
   reset() {
     this.#drops.clear();
+    this.#droppedAt = -Infinity;
     this.#settlesAt = Infinity;
     this.landscape.reset();
     this.scenery?.reset();
@@ -162,7 +165,9 @@ export class World {
       this.field.setTile(x, z, pieces, this.#drops.get(`${x},${z}`));
     }
     this.scenery?.touch(tiles);
-    if (drops.length > 0) this.#settlesAt = time + DROP_SECONDS;
+    if (drops.length === 0) return;
+    this.#droppedAt = time;
+    this.#settlesAt = time + DROP_SECONDS;
   }
 
   invalidate() {
@@ -263,8 +268,9 @@ export class World {
     }
     const hasMoved = terrain?.refresh(rig, this.#tier, CULL_MARGIN);
     const news = this.field.refresh(rig, this.#tier, CULL_MARGIN);
-    if (this.#tier.cullsEachCopy) this.field.narrow(rig);
     const { time, elapsed } = this.moment;
+    const isDropping = time < this.#droppedAt + DROP_SECONDS;
+    if (this.#tier.cullsEachCopy) this.field.narrow(rig, isDropping ? DROP_LEEWAY : 0);
     if (news === "grown") this.#settlesAt = Math.min(this.#settlesAt, time + GROWN_SHADOW_SECONDS);
     const hasSettled = time + elapsed > this.#settlesAt;
     if (hasSettled) this.#settlesAt = Infinity;

@@ -290,13 +290,32 @@ def test_the_manual_clock_draws_only_when_something_changed(desktop):
     frames_drawn = """async () => {
         let drawn = 0;
         app.loop.after.push(() => drawn++);
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        for (let frame = 0; frame < 3; frame++) {
+            await new Promise((ticked) => app.loop.before.push(ticked));
+            app.loop.before.pop();
+        }
         app.loop.after.pop();
         return drawn;
     }"""
     desktop.page.evaluate(frames_drawn)
     assert desktop.page.evaluate(frames_drawn) == 0
     assert desktop.page.evaluate(f"() => (advanceTime(1), ({frames_drawn})())") == 1
+
+
+def test_the_manual_clock_draws_a_change_in_the_very_next_frame(desktop):
+    desktop.settle()
+    is_drawn = """async () => {
+        await new Promise((ticked) => app.loop.before.push(ticked));
+        app.loop.before.pop();
+        await new Promise((later) => setTimeout(later));
+        advanceTime(1);
+        let drawn = false;
+        app.loop.after.push(() => (drawn = true));
+        await new Promise(requestAnimationFrame);
+        app.loop.after.pop();
+        return drawn;
+    }"""
+    assert desktop.page.evaluate(is_drawn)
 
 
 def test_a_lone_building_is_drawn_as_one_of_many_is(laptop):

@@ -96,16 +96,18 @@ def test_retry_offline_prefers_the_stored_wasm_to_a_damaged_one(new_visitor, pro
     wait_until_ready(page)
 
 
-def test_a_hosts_addition_that_never_loads_does_not_hold_up_the_start(visitor, probe_host):
+@pytest.mark.parametrize("tag", [b'<img src="counter">', b'<script defer src="counter"></script>'])
+def test_a_hosts_addition_that_never_loads_does_not_hold_up_the_start(visitor, probe_host, tag):
     page = visitor.context.new_page()
     stalled = []
-    page.route("**/counter.gif", lambda route: stalled.append(route))
-    added = probe_host.site["index.html"].replace(b"</body>", b'<img src="counter.gif"></body>')
+    page.route("**/counter", lambda route: stalled.append(route))
+    added = probe_host.site["index.html"].replace(b"</body>", tag + b"</body>")
     probe_host.break_file("index.html", added)
-    page.goto(probe_host.url + "index.html", wait_until="domcontentloaded")
+    page.goto(probe_host.url + "index.html", wait_until="commit")
+    page.wait_for_function("'gameReady' in window")
     wait_until_ready(page)
     assert page.evaluate("document.readyState") == "interactive"
-    stalled.pop().fulfill(status=204)
+    stalled.pop().fulfill(body="", content_type="text/javascript")
 
 
 def test_a_python_error_is_shown_and_leaves_other_pages_working(new_visitor):

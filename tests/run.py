@@ -24,7 +24,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 ESLINT_CACHE = ROOT / "node_modules/.cache/eslint"
 LOWEST = VENV / "lowest"
 # A file's tests share a page, so they stay together. In path order, the slow ones come first.
-IN_PARALLEL = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+BY_FILE = ["--dist=loadfile", "--no-loadscope-reorder"]
 RULES = ["tests/farm", "tests/hollow", "--ignore=tests/hollow/page", "-m", "not sweep"]
 
 Command = list[str | Path]
@@ -51,8 +51,8 @@ def set_up_python() -> None:
     if not PYTHON.exists():
         venv.create(VENV, with_pip=True)
     pins = ROOT / "requirements-dev.txt"
-    pip: Command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    install([*pip, "-r", pins], pins, VENV / "installed.sha256")
+    pip: Command = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile"]
+    install([*pip, "--disable-pip-version-check", "-r", pins], pins, VENV / "installed.sha256")
     packages = next(VENV.glob("[Ll]ib/**/site-packages"))
     (packages / "meadowmaker.pth").write_text(f"{ROOT / 'py'}\n", encoding="utf-8")
 
@@ -125,10 +125,11 @@ def main(arguments: list[str]) -> int:
     lint = lint_steps() if arguments in ([], ["--quick"], ["--lint"]) else {}
     tests: dict[str, Command] = {}
     if arguments == ["--quick"]:
-        tests["pytest"] = [*PYTEST, *RULES, *IN_PARALLEL]
+        tests["pytest"] = [*PYTEST, *RULES, "-n2", *BY_FILE]
     elif arguments != ["--lint"]:
         set_up_browsers()
-        tests["pytest"] = [*PYTEST, "--durations=10", *(arguments or IN_PARALLEL)]
+        # On two cores, a third worker has the time in which another waits for a frame or a server.
+        tests["pytest"] = [*PYTEST, "--durations=10", *(arguments or ["-n3", *BY_FILE])]
     with ThreadPoolExecutor() as beside:
         testing = beside.submit(failures, tests)
         failed = failures(lint) + testing.result()

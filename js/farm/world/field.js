@@ -173,7 +173,10 @@ export class Field extends Group {
       const { min, max } = bounds;
       const sway = GUST_REACH * (extras.sway ?? 0) * max.y + leeway;
       batch.showOnly((x, y, z, scale, orbit) =>
-        rig.sees(x, z, radius * scale + sway + orbit, max.y * scale + leeway, [y + min.y * scale, y]),
+        rig.sees(x, z, radius * scale + sway + orbit, max.y * scale + leeway, [
+          y + min.y * scale,
+          y,
+        ]),
       );
     }
   }

@@ -19,6 +19,7 @@ PLUG_IN = """([mapping, axes, down]) => {
     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
     window.pad = { id: "Pad", index: pads.length, connected: true, mapping, axes, buttons };
     pads.push(pad);
+    dispatchEvent(new Event("gamepadconnected"));
     return twoFrames();
 }"""
 

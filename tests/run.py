@@ -24,7 +24,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 ESLINT_CACHE = ROOT / "node_modules/.cache/eslint"
 LOWEST = VENV / "lowest"
 # A file's tests share a page, so they stay together. In path order, the slow ones come first.
-BY_FILE = ["--dist=loadfile", "--no-loadscope-reorder"]
+IN_PARALLEL = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
 RULES = ["tests/farm", "tests/hollow", "--ignore=tests/hollow/page", "-m", "not sweep"]
 
 Command = list[str | Path]
@@ -125,11 +125,10 @@ def main(arguments: list[str]) -> int:
     lint = lint_steps() if arguments in ([], ["--quick"], ["--lint"]) else {}
     tests: dict[str, Command] = {}
     if arguments == ["--quick"]:
-        tests["pytest"] = [*PYTEST, *RULES, "-n2", *BY_FILE]
+        tests["pytest"] = [*PYTEST, *RULES, *IN_PARALLEL]
     elif arguments != ["--lint"]:
         set_up_browsers()
-        # On two cores, a third worker has the time in which another waits for a frame or a server.
-        tests["pytest"] = [*PYTEST, "--durations=10", *(arguments or ["-n3", *BY_FILE])]
+        tests["pytest"] = [*PYTEST, "--durations=10", *(arguments or IN_PARALLEL)]
     with ThreadPoolExecutor() as beside:
         testing = beside.submit(failures, tests)
         failed = failures(lint) + testing.result()

@@ -1,6 +1,7 @@
 """Turns a shape into indexed, flat-shaded, vertex-coloured triangles."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
 from meadowmaker.art.culling import is_underside, unburied
@@ -62,16 +63,17 @@ def _add_part(node: Node, part: Part, faces: list[Face]) -> None:
     mesh = node.meshes.setdefault(part.paint.role, Mesh())
     low, high = part.heights()
 
-    def vertex(point: Point, outward: Point) -> Vertex:
+    @cache
+    def corner(point: Point) -> tuple[Point, Point]:
         height = (point[1] - low) / (high - low) if high - low > 1e-6 else 1
         height = _snap(min(max(height, 0), 1), GRADIENT_STEPS)
         position = subtract(_snapped(point, POSITION_STEPS), node.pivot)
-        return (position, outward, linear(part.paint.at(height)))
+        return (position, linear(part.paint.at(height)))
 
     for face in faces:
         outward = _snapped(normal(face), NORMAL_STEPS)
         for triangle in triangulate(face):
-            mesh.add([vertex(point, outward) for point in triangle])
+            mesh.add([(place, outward, colour) for place, colour in map(corner, triangle)])
 
 
 def triangulate(face: Face) -> list[Face]:

@@ -37,6 +37,7 @@ class Row:
     absolute: bool = False
     # Ours and the baseline in each turn, where they were measured in turns.
     pairs: Sequence[tuple[float, float]] = ()
+    is_worst_turn: bool = False
 
     @classmethod
     def of(
@@ -54,7 +55,10 @@ class Row:
 
     @property
     def ratio(self) -> float:
-        return self.ours / self.baseline
+        """A busy spell on the host slows both sides of a turn, so each turn is divided first."""
+        if self.is_worst_turn or not self.pairs:
+            return self.ours / self.baseline
+        return median(ours / baseline for ours, baseline in self.pairs)
 
     def within(self, limit: float | None) -> bool:
         return limit is None or (self.ours if self.absolute else self.ratio) <= limit
@@ -65,13 +69,11 @@ class Row:
 
     def _spreads(self) -> list[str]:
         """Where the ratio falls in nine of ten resamplings of the turns, and in single turns."""
-        choices = Random(0).choices
-        samples = (choices(self.pairs, k=len(self.pairs)) for _ in range(_RESAMPLES))
-        likely = quantiles((Row.of("", sample, "").ratio for sample in samples), n=20)
         single = [ours / baseline for ours, baseline in self.pairs]
-        spreads = [f"{min(ratios):.2f} to {max(ratios):.2f}" for ratios in (likely, single)]
-        # The interval is a median's, and says nothing of a row that gives the worst turn.
-        return spreads if self.ours == median(ours for ours, _ in self.pairs) else ["", spreads[1]]
+        choices = Random(0).choices
+        likely = quantiles((median(choices(single, k=len(single))) for _ in range(_RESAMPLES)), n=20)
+        interval, span = (f"{min(ratios):.2f} to {max(ratios):.2f}" for ratios in (likely, single))
+        return ["" if self.is_worst_turn else interval, span]
 
     def verdict(self) -> str:
         return f"{self.what}: limit {self._limit(self.must)}; aim {self._limit(self.aim) or 'none'}"

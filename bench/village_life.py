@@ -97,7 +97,7 @@ def _longest_row(how: str, turns: Sequence[float], *limits: float) -> Row:
     row = Row.of(
         f"Longest task in a busy village, {how}", [(ms, FRAME_MS) for ms in turns], "ms", *limits
     )
-    return replace(row, ours=max(turns))
+    return replace(row, ours=max(turns), is_worst_turn=True)
 
 
 def rows(repeats: int) -> list[Row]:

@@ -1,13 +1,6 @@
 /** Any number of copies of one model, in one draw call. */
-import {
-  Color,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  Sphere,
-} from "three";
+import { Color, Mesh } from "three";
+import { Bundles, COPY_FLOATS, Singles } from "./instances.js";
 import { materialFor, shadowMaterialFor } from "./material.js";
 
 /**
@@ -32,8 +25,6 @@ import { materialFor, shadowMaterialFor } from "./material.js";
  * @property {boolean} [worn]
  */
 
-export const COPY_ATTRIBUTES = ["place", "size", "pose", "tilt", "finish"];
-export const COPY_FLOATS = COPY_ATTRIBUTES.length * 4;
 const LONG_AGO = -1e6;
 const FIRST_CAPACITY = 16;
 
@@ -85,9 +76,9 @@ export function createBatch(model, options = {}) {
 
 /** Fill it with `empty`, then `place` or `placePacked`. Its owner decides what is in view. */
 export class Batch extends Mesh {
-  /** @type {import("three").BufferGeometry} */
-  #shape;
-  #buffer = newBuffer(FIRST_CAPACITY);
+  /** @type {(capacity: number) => Singles | Bundles} */
+  #withRoomFor;
+  #instances;
   #copies = 0;
   /** So many of them, from the first, are drawn. The rest only cast shadows. */
   #shown = 0;
@@ -100,12 +91,15 @@ export class Batch extends Mesh {
     super(undefined, materialFor(model, style));
     this.model = model;
     this.name = model.name;
-    this.#shape = far ? model.far : model.near;
+    const shape = far ? model.far : model.near;
+    const Instances = far && Bundles.suit(shape) ? Bundles : Singles;
+    this.#withRoomFor = (capacity) => new Instances(shape, capacity);
+    this.#instances = this.#withRoomFor(FIRST_CAPACITY);
+    this.geometry = this.#instances.geometry;
     this.customDepthMaterial = shadowMaterialFor(model);
     this.frustumCulled = false;
     this.matrixAutoUpdate = false;
     this.visible = false;
-    this.#bind();
   }
 
   get copies() {
@@ -120,18 +114,19 @@ export class Batch extends Mesh {
   /** @param {Copy} copy */
   place(copy) {
     const offset = this.#reserve(1);
-    writeCopy(copy, /** @type {Float32Array} */ (this.#buffer.array), offset);
+    writeCopy(copy, this.#instances.values, offset);
   }
 
   /** @param {Float32Array} copies Written by `writeCopy`. */
   placePacked(copies) {
     const offset = this.#reserve(copies.length / COPY_FLOATS);
-    this.#buffer.array.set(copies, offset);
+    this.#instances.values.set(copies, offset);
   }
 
   /** @param {(x: number, y: number, z: number, scale: number, orbit: number) => boolean} isSeen */
   showOnly(isSeen) {
-    const values = this.#buffer.array;
+    const { values } = this.#instances;
+    let hasMoved = false;
     this.#shown = 0;
     for (let at = 0; at < this.#copies * COPY_FLOATS; at += COPY_FLOATS) {
       if (!isSeen(values[at], values[at + 1], values[at + 2], values[at + 4], values[at + 15]))
@@ -143,65 +138,39 @@ export class Batch extends Mesh {
         values[front + each] = values[at + each];
         values[at + each] = unseen;
       }
-      this.#upload();
+      hasMoved = true;
     }
+    if (hasMoved) this.#instances.send(this.#copies);
   }
 
   onBeforeRender() {
-    /** @type {InstancedBufferGeometry} */ (this.geometry).instanceCount = this.#shown;
+    this.#instances.prepareToDraw(this.#shown, this.material);
   }
 
   onBeforeShadow() {
-    /** @type {InstancedBufferGeometry} */ (this.geometry).instanceCount = this.#copies;
+    this.#instances.prepareToDraw(this.#copies, this.customDepthMaterial);
   }
 
   /** Frees its GPU memory. */
   release() {
     this.removeFromParent();
-    this.geometry.dispose();
+    this.#instances.dispose();
   }
 
   /** @param {number} count */
   #reserve(count) {
     const offset = this.#copies * COPY_FLOATS;
     this.#copies += count;
-    if (this.#copies > this.#buffer.count) {
-      const filled = this.#buffer.array;
-      this.#buffer = newBuffer(this.#copies * 2);
-      this.#buffer.array.set(filled);
-      this.#bind();
+    const filled = this.#instances;
+    if (this.#copies * COPY_FLOATS > filled.values.length) {
+      this.#instances = this.#withRoomFor(this.#copies * 2);
+      this.#instances.values.set(filled.values);
+      this.geometry = this.#instances.geometry;
+      filled.dispose();
     }
     this.#shown = this.#copies;
-    this.#upload();
+    this.#instances.send(this.#copies);
     this.visible = true;
     return offset;
   }
-
-  #upload() {
-    this.#buffer.updateRanges.length = 0;
-    this.#buffer.addUpdateRange(0, this.#copies * COPY_FLOATS);
-    this.#buffer.needsUpdate = true;
-  }
-
-  /** A new geometry each time: Three.js remembers the capacity that a geometry first had. */
-  #bind() {
-    const geometry = new InstancedBufferGeometry();
-    // Cloned attributes, because disposing of a geometry frees its attributes' GPU buffers.
-    geometry.setIndex(this.#shape.index?.clone() ?? null);
-    for (const [name, attribute] of Object.entries(this.#shape.attributes)) {
-      geometry.setAttribute(name, attribute.clone());
-    }
-    COPY_ATTRIBUTES.forEach((name, index) => {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, index * 4));
-    });
-    geometry.boundingSphere = new Sphere();
-    this.geometry.dispose();
-    this.geometry = geometry;
-  }
-}
-
-/** @param {number} capacity */
-function newBuffer(capacity) {
-  const values = new Float32Array(capacity * COPY_FLOATS);
-  return new InstancedInterleavedBuffer(values, COPY_FLOATS).setUsage(DynamicDrawUsage);
 }

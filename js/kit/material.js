@@ -15,11 +15,20 @@ export const POSE_GLSL = /* glsl */ `
 
   in vec3 position, normal;
   in vec4 traits;  // paint shade, is foliage, is glow, sway
-  in vec2 gate;    // neighbours needed, neighbours forbidden
+  in vec3 gate;    // neighbours needed, neighbours forbidden, seat in a bundle (from 1)
   in vec4 place;   // x, y, z, yaw
   in vec4 size;    // scale, dropped in at, grows from, grows for (or -1 while idle)
   in vec4 pose;    // stride, head, arm, neighbours
   in vec4 tilt;    // pitch, roll, stretch, orbit radius
+  in vec4 finish;  // paint (red is negative for none), wear
+
+  uniform highp sampler2D bundles;
+  struct Copy { vec4 place, size, pose, tilt, finish; };
+  Copy copy;
+
+  vec4 bundled(int field) {
+    return texelFetch(bundles, ivec2(int(gate.z) * 5 - 5 + field, gl_InstanceID), 0);
+  }
 
   mat2 turning(float angle) {
     float c = cos(angle), s = sin(angle);
@@ -28,7 +37,7 @@ export const POSE_GLSL = /* glsl */ `
 
   // The same for every vertex of one copy, and unlike its neighbours'.
   float ownPhase() {
-    return place.x * 1.7 + place.z * 2.3;
+    return copy.place.x * 1.7 + copy.place.z * 2.3;
   }
 
   #ifdef JOINTED
@@ -42,20 +51,20 @@ export const POSE_GLSL = /* glsl */ `
     }
 
     void articulate(inout vec3 point, inout vec3 facing) {
-      bool isIdle = size.w < 0.0;
+      bool isIdle = copy.size.w < 0.0;
       if (isIdle && rhythm.z > 0.0) point = pivot;
       float clock = isIdle ? 0.0 : time * liveliness;
       float beat = wave(clock * rhythm.x + ownPhase() * 0.3);
       // Whatever circles with its arms out is flying, and flaps them.
-      float flap = tilt.w > 0.0 ? (wave(clock * 16.0 + ownPhase()) - 1.0) * pose.z : 0.0;
-      float angle = dot(drive.xyz, pose.xyz) + drive.z * flap + drive.w * beat + hinge.w * clock;
+      float flap = copy.tilt.w > 0.0 ? (wave(clock * 16.0 + ownPhase()) - 1.0) * copy.pose.z : 0.0;
+      float angle = dot(drive.xyz, copy.pose.xyz) + drive.z * flap + drive.w * beat + hinge.w * clock;
       float c = cos(angle), s = sin(angle);
       point = about(hinge.xyz, c, s, point - pivot);
       point.y = point.y * (1.0 + rhythm.z * beat) + rhythm.y * beat;
       point += pivot;
       facing = about(hinge.xyz, c, s, facing);
 
-      mat2 roll = turning(tilt.y), pitch = turning(tilt.x);
+      mat2 roll = turning(copy.tilt.y), pitch = turning(copy.tilt.x);
       point.xy = roll * point.xy;
       point.yz = pitch * point.yz;
       facing.xy = roll * facing.xy;
@@ -63,8 +72,10 @@ export const POSE_GLSL = /* glsl */ `
     }
   #endif
 
-  // Returns false for a part that this copy's neighbours hide.
+  // Sets the copy, too. Returns false for an empty seat, and a part that the neighbours hide.
   bool placeVertex(out vec3 point, out vec3 facing) {
+    copy = Copy(place, size, pose, tilt, finish);
+    if (gate.z > 0.0) copy = Copy(bundled(0), bundled(1), bundled(2), bundled(3), bundled(4));
     point = position;
     facing = normal;
     #ifdef JOINTED
@@ -72,27 +83,27 @@ export const POSE_GLSL = /* glsl */ `
     #endif
 
     // A new thing falls for a fifth of a second, then wobbles to rest.
-    float age = clamp(time - size.y, 0.0, 0.7);
+    float age = clamp(time - copy.size.y, 0.0, 0.7);
     float falling = max(0.0, 1.0 - age * 5.0);
     float landed = max(0.0, age - 0.2) * 2.0;
-    float stretch = tilt.z - 0.3 * wave(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
-    float grown = size.w > 0.0 ? clamp((growthTime - size.z) / size.w, 0.0, 1.0) : 1.0;
-    point *= size.x * mix(0.6, 1.0, grown) * (1.0 - 0.5 * falling * falling);
+    float stretch = copy.tilt.z - 0.3 * wave(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
+    float grown = copy.size.w > 0.0 ? clamp((growthTime - copy.size.z) / copy.size.w, 0.0, 1.0) : 1.0;
+    point *= copy.size.x * mix(0.6, 1.0, grown) * (1.0 - 0.5 * falling * falling);
     point *= vec3(1.0 - stretch * 0.5, 1.0 + stretch, 1.0 - stretch * 0.5);
 
     float clock = time * liveliness;
-    mat2 yaw = turning(place.w + sign(tilt.w) * (clock * 0.55 + ownPhase()));
-    point.x -= tilt.w;
+    mat2 yaw = turning(copy.place.w + sign(copy.tilt.w) * (clock * 0.55 + ownPhase()));
+    point.x -= copy.tilt.w;
     point.xz = yaw * point.xz;
     facing.xz = yaw * facing.xz;
 
-    float gust = wave(clock * 1.7 + place.x * 0.55 + place.z * 0.35);
+    float gust = wave(clock * 1.7 + copy.place.x * 0.55 + copy.place.z * 0.35);
     point.xz += vec2(0.11, 0.05) * traits.w * gust * liveliness;
-    point += place.xyz;
+    point += copy.place.xyz;
     point.y += falling * (2.0 - falling) * 0.6;
 
-    int neighbours = int(pose.w), needed = int(gate.x);
-    return (neighbours & needed) == needed && (neighbours & int(gate.y)) == 0;
+    int neighbours = int(copy.pose.w), needed = int(gate.x);
+    return (neighbours & (needed | int(gate.y))) == needed && copy.size.x > 0.0;
   }
 `;
 
@@ -105,16 +116,15 @@ const VERTEX_GLSL = /* glsl */ `
   uniform vec4 leafTint, wash;
   uniform float standsStill, isLowly, isLight, isAfloat, pull;
   in vec3 color;
-  in vec4 finish;  // paint (red is negative for none), wear
 
   vec3 surfaceColour(vec3 point, vec3 facing) {
     float brightness = dot(color, vec3(0.3, 0.59, 0.11));
     vec3 leaf = leafTint.rgb * (0.45 + 1.5 * brightness);
     leaf.g *= 1.0 + 0.4 * wave(ownPhase() * 3.0) * (1.0 - leafTint.b);
     vec3 albedo = mix(color, leaf, traits.y * leafTint.a);
-    if (finish.r >= 0.0 && traits.x > 0.0) albedo = finish.rgb * traits.x;
+    if (copy.finish.r >= 0.0 && traits.x > 0.0) albedo = copy.finish.rgb * traits.x;
 
-    if (finish.a > 0.0) {
+    if (copy.finish.a > 0.0) {
       float patches = wave(point.x * 6.1 + point.y * 4.3) * wave(point.z * 5.3 - point.y * 3.1);
       float damp = 0.35 * facing.y + 0.55 * (1.0 - smoothstep(0.0, 0.5, position.y));
       albedo = mix(albedo, vec3(dot(albedo, vec3(0.3))), 0.35) * 0.85;
@@ -125,7 +135,7 @@ const VERTEX_GLSL = /* glsl */ `
     #endif
     #ifdef SNOW
       // None lies on what swims or flies, on a light, or on a plant that the wind shakes.
-      float exposed = standsStill * step(tilt.w + traits.z, 0.0) * step(traits.w, 0.35 * position.y);
+      float exposed = standsStill * step(copy.tilt.w + traits.z, 0.0) * step(traits.w, 0.35 * position.y);
       albedo = mix(albedo, SNOW_WHITE, snow * exposed * smoothstep(0.3, 0.62, facing.y));
     #endif
     return albedo;

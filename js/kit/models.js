@@ -42,7 +42,7 @@ import { gateOf, JOINTS } from "./joints.js";
  */
 
 /** Attribute name to size. material.js says what each holds. */
-const STILL_LAYOUT = { position: 3, normal: 3, color: 3, traits: 4, gate: 2 };
+const STILL_LAYOUT = { position: 3, normal: 3, color: 3, traits: 4, gate: 3 };
 const JOINT_LAYOUT = { pivot: 3, hinge: 4, drive: 4, rhythm: 3 };
 
 /** @type {Map<string, Promise<Model>>} */
@@ -250,7 +250,7 @@ export function repeat(values, target) {
  * @returns {Record<string, number[]>}
  */
 function nodeAttributes(part, jointed) {
-  const gate = gateOf(part.node);
+  const gate = [...gateOf(part.node), 0];
   if (!jointed) return { gate };
 
   const joint = JOINTS[part.node] ?? {};

@@ -37,6 +37,8 @@ export const stage = {
   shadowMatrix: { value: new Matrix4() },
   shadowMap: { value: /** @type {import("three").Texture | null} */ (null) },
   shadowTexel: { value: 0 },
+  /** The copies of the batch that is being drawn, if it has them in bundles. */
+  bundles: { value: /** @type {import("three").Texture | null} */ (null) },
 };
 
 export const BEND_GLSL = /* glsl */ `

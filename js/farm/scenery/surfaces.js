@@ -28,12 +28,12 @@ const PAVING_VERTEX_GLSL = /* glsl */ `
   ${FLOOR_VERTEX_GLSL}
   uniform float holdsWater, holdsSnow, seams, sides;
   in vec3 color;
-  in vec4 finish;
 
   void main() {
-    // Watered soil is painted darker.
-    vec3 point, facing, albedo = finish.r < 0.0 ? color : finish.rgb * traits.x;
+    vec3 point, facing;
     bool isShown = placeVertex(point, facing);
+    // Watered soil is painted darker.
+    vec3 albedo = copy.finish.r < 0.0 ? color : copy.finish.rgb * traits.x;
     vec4 viewPoint = viewMatrix * vec4(bent(point), 1.0);
     gl_Position = isShown ? projectionMatrix * viewPoint : ${NOWHERE};
     #ifdef SNOW

@@ -3,7 +3,8 @@
  * change repacks one chunk, and a move of the camera only strings the visible chunks together.
  */
 import { Group } from "three";
-import { Batch, COPY_FLOATS, createBatch, writeCopy } from "../../kit/batch.js";
+import { Batch, createBatch, writeCopy } from "../../kit/batch.js";
+import { COPY_FLOATS } from "../../kit/instances.js";
 import { isGround } from "../../kit/models.js";
 import { stage } from "../../kit/stage.js";
 import { DRESSING_MODELS, dressingAt } from "./dressing.js";

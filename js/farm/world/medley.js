@@ -10,7 +10,8 @@ import {
   Mesh,
   Sphere,
 } from "three";
-import { COPY_ATTRIBUTES, COPY_FLOATS, writeCopy } from "../../kit/batch.js";
+import { writeCopy } from "../../kit/batch.js";
+import { COPY_ATTRIBUTES, COPY_FLOATS } from "../../kit/instances.js";
 import { materialFor, shadowMaterialFor } from "../../kit/material.js";
 import { repeat } from "../../kit/models.js";
 

@@ -71,7 +71,9 @@ class Row:
         """Where the ratio falls in nine of ten resamplings of the turns, and in single turns."""
         single = [ours / baseline for ours, baseline in self.pairs]
         choices = Random(0).choices
-        likely = quantiles((median(choices(single, k=len(single))) for _ in range(_RESAMPLES)), n=20)
+        likely = quantiles(
+            (median(choices(single, k=len(single))) for _ in range(_RESAMPLES)), n=20
+        )
         interval, span = (f"{min(ratios):.2f} to {max(ratios):.2f}" for ratios in (likely, single))
         return ["" if self.is_worst_turn else interval, span]
 

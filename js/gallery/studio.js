@@ -26,7 +26,7 @@ export class Exhibit {
   /** @param {Model[]} models */
   constructor(models) {
     this.near = models.map((model) => new Batch(model));
-    this.far = models.map((model) => new Batch(model, { far: true }));
+    this.far = models.map((model) => new Batch(model, { form: "far" }));
     const joins = models[0].parts.some(({ node }) => /^(join|edge)-/.test(node));
     this.tiles = joins ? JOINED_TILES : LONE_TILE;
 

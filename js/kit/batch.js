@@ -58,7 +58,8 @@ export function writeCopy(copy, values, offset) {
   values[offset + 19] = copy.worn ? 1 : 0;
 }
 
-/** @typedef {{far?: boolean, style?: import("./material.js").Style}} BatchOptions */
+/** @typedef {"near" | "far" | "inner"} Form Which of a model's shapes. */
+/** @typedef {{form?: Form, style?: import("./material.js").Style}} BatchOptions */
 
 /**
  * @typedef {import("three").Object3D &
@@ -87,12 +88,12 @@ export class Batch extends Mesh {
    * @param {import("./models.js").Model} model
    * @param {BatchOptions} [options]
    */
-  constructor(model, { far = false, style } = {}) {
+  constructor(model, { form = "near", style } = {}) {
     super(undefined, materialFor(model, style));
     this.model = model;
     this.name = model.name;
-    const shape = far ? model.far : model.near;
-    const Instances = far && Bundles.suit(shape) ? Bundles : Singles;
+    const shape = model[form] ?? model.near;
+    const Instances = form !== "near" && Bundles.suit(shape) ? Bundles : Singles;
     this.#withRoomFor = (capacity) => new Instances(shape, capacity);
     this.#instances = this.#withRoomFor(FIRST_CAPACITY);
     this.geometry = this.#instances.geometry;

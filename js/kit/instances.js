@@ -91,7 +91,7 @@ export class Bundles {
 
   /**
    * @param {number} copies
-   * @param {import("three").Material} material Other batches share it.
+   * @param {import("three").Mesh["material"]} material Other batches share it.
    */
   prepareToDraw(copies, material) {
     this.geometry.instanceCount = Math.ceil(copies / this.#size);

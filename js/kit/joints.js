@@ -52,6 +52,7 @@ export const JOINTS = {
 
 /** @type {Record<string, number>} One bit for each neighbour, as Python sends them. */
 const BITS = { n: 1, e: 2, s: 4, w: 8, ne: 16, se: 32, sw: 64, nw: 128 };
+export const ALL_NEIGHBOURS = 255;
 
 /**
  * @param {string} nodeName

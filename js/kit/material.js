@@ -57,7 +57,8 @@ export const POSE_GLSL = /* glsl */ `
       float beat = wave(clock * rhythm.x + ownPhase() * 0.3);
       // Whatever circles with its arms out is flying, and flaps them.
       float flap = copy.tilt.w > 0.0 ? (wave(clock * 16.0 + ownPhase()) - 1.0) * copy.pose.z : 0.0;
-      float angle = dot(drive.xyz, copy.pose.xyz) + drive.z * flap + drive.w * beat + hinge.w * clock;
+      float angle = dot(drive.xyz, copy.pose.xyz) + drive.z * flap + drive.w * beat;
+      angle += hinge.w * clock;
       float c = cos(angle), s = sin(angle);
       point = about(hinge.xyz, c, s, point - pivot);
       point.y = point.y * (1.0 + rhythm.z * beat) + rhythm.y * beat;
@@ -87,7 +88,8 @@ export const POSE_GLSL = /* glsl */ `
     float falling = max(0.0, 1.0 - age * 5.0);
     float landed = max(0.0, age - 0.2) * 2.0;
     float stretch = copy.tilt.z - 0.3 * wave(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
-    float grown = copy.size.w > 0.0 ? clamp((growthTime - copy.size.z) / copy.size.w, 0.0, 1.0) : 1.0;
+    float growing = growthTime - copy.size.z;
+    float grown = copy.size.w > 0.0 ? clamp(growing / copy.size.w, 0.0, 1.0) : 1.0;
     point *= copy.size.x * mix(0.6, 1.0, grown) * (1.0 - 0.5 * falling * falling);
     point *= vec3(1.0 - stretch * 0.5, 1.0 + stretch, 1.0 - stretch * 0.5);
 
@@ -135,7 +137,8 @@ const VERTEX_GLSL = /* glsl */ `
     #endif
     #ifdef SNOW
       // None lies on what swims or flies, on a light, or on a plant that the wind shakes.
-      float exposed = standsStill * step(copy.tilt.w + traits.z, 0.0) * step(traits.w, 0.35 * position.y);
+      float exposed = standsStill * step(copy.tilt.w + traits.z, 0.0);
+      exposed *= step(traits.w, 0.35 * position.y);
       albedo = mix(albedo, SNOW_WHITE, snow * exposed * smoothstep(0.3, 0.62, facing.y));
     #endif
     return albedo;

@@ -31,6 +31,7 @@ import { gateOf, JOINTS } from "./joints.js";
  * @property {string} name
  * @property {BufferGeometry} near
  * @property {BufferGeometry} far
+ * @property {BufferGeometry} [inner] A simpler tile of ground, for where all its neighbours join it.
  * @property {Part[]} parts What `near` was made from.
  * @property {Extras} extras
  * @property {Box3} bounds
@@ -122,16 +123,24 @@ export function buildModel(name, parts, farParts = parts, extras = {}) {
   const near = merge(parts, finish);
   const bounds = new Box3().setFromArray(near.attributes.position.array);
   const triangles = (near.index?.count ?? 0) / 3;
+  const innerParts = farParts.filter(isInner);
+  const inner = innerParts.length > 0 ? merge(innerParts, finish) : undefined;
+  const outerParts = farParts.filter((part) => !isInner(part));
   /** @type {BufferGeometry | undefined} */
   let far;
   return {
-    ...{ name, near, parts, extras, bounds, jointed, triangles },
+    ...{ name, near, inner, parts, extras, bounds, jointed, triangles },
     radius: Math.max(...[...parts, ...farParts].map(radiusOf)),
     // Most farms are never crowded enough to need it.
     get far() {
-      return (far ??= merge(farParts, finish));
+      return (far ??= merge(outerParts, finish));
     },
   };
+}
+
+/** @param {Part} part */
+function isInner({ node }) {
+  return node === "inner";
 }
 
 /** @param {Part} part */

@@ -64,7 +64,7 @@ def _is_shown(name, neighbours):
         sides = (along in neighbours) + (across in neighbours)
         diagonal = (across[0], along[1]) in neighbours
         return sides == 0 if kind == "corner" else sides == 2 and diagonal == (kind == "fill")
-    return True
+    return kind != "inner"
 
 
 @cache

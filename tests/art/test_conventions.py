@@ -79,7 +79,7 @@ def test_both_scenes_are_flat_lists_of_the_same_known_nodes(name):
     glb = built(name)
     assert glb.document.scenes[1].name == "far"
     assert glb.nodes(0).keys() == glb.nodes(1).keys()
-    assert set(glb.nodes()) <= {"body", "bare", "hatted", *JOINS, *MOVING}
+    assert set(glb.nodes()) <= {"body", "bare", "hatted", "inner", *JOINS, *MOVING}
     for node in glb.document.nodes:
         assert not (node.children or node.rotation or node.scale or node.matrix)
     for node in glb.nodes():

@@ -5,6 +5,7 @@
 import { Group } from "three";
 import { Batch, createBatch, writeCopy } from "../../kit/batch.js";
 import { COPY_FLOATS } from "../../kit/instances.js";
+import { ALL_NEIGHBOURS } from "../../kit/joints.js";
 import { isGround } from "../../kit/models.js";
 import { stage } from "../../kit/stage.js";
 import { DRESSING_MODELS, dressingAt } from "./dressing.js";
@@ -15,7 +16,8 @@ import { Medley } from "./medley.js";
 /** @typedef {import("../../kit/batch.js").Copy} Copy */
 /** @typedef {import("../../kit/models.js").Model} Model */
 /** @typedef {py.farm.scene.Piece & Pick<Copy, "droppedAt"> & {isDressing?: boolean}} Piece */
-/** @typedef {{x: number, z: number, copies: Map<number, Copy>, packed: Float32Array | null}} Chunk */
+/** @typedef {{x: number, z: number, copies: Map<number, Copy>, packed: Packed | null}} Chunk */
+/** @typedef {{outer: Float32Array, inner: Float32Array}} Packed */
 
 const CHUNK_SIZE = 3;
 const CHUNK_RADIUS = ((CHUNK_SIZE - 1) / 2) * Math.SQRT2;
@@ -243,10 +245,12 @@ export class Field extends Group {
     for (const chunk of layer.inView) {
       const distance = Math.hypot(chunk.x - eye.x, eye.y - rig.focus.y, chunk.z - eye.z);
       const far = maySimplify && distance > tier.nearDistance;
-      chunk.packed ??= pack(chunk);
-      if (!layer.medley) this.#batch(layer, model, far).placePacked(chunk.packed);
+      const { outer, inner } = (chunk.packed ??= packChunk(chunk, model));
+      if (!layer.medley) this.#place(layer, model, far ? "far" : "near", outer);
+      this.#place(layer, model, "inner", inner);
       for (const companion of companions) {
-        if (companion) this.#batch(layer, companion, false).placePacked(chunk.packed);
+        if (!companion) continue;
+        for (const copies of [outer, inner]) this.#place(layer, companion, "near", copies);
       }
     }
   }
@@ -283,19 +287,21 @@ export class Field extends Group {
   /**
    * @param {Layer} layer
    * @param {Model} model
-   * @param {boolean} far
+   * @param {import("../../kit/batch.js").Form} form
+   * @param {Float32Array} copies
    */
-  #batch(layer, model, far) {
-    const key = `${model.name} ${far}`;
+  #place(layer, model, form, copies) {
+    if (copies.length === 0) return;
+    const key = `${model.name} ${form}`;
     let batch = layer.batches.get(key);
     if (!batch) {
       const isLowly = DRESSING_MODELS.includes(model.name);
-      batch = createBatch(model, { far, style: { standsStill: true, isLowly } });
+      batch = createBatch(model, { form, style: { standsStill: true, isLowly } });
       batch.castShadow = castsShadow(model);
       layer.batches.set(key, batch);
       this.add(batch);
     }
-    return batch;
+    batch.placePacked(copies);
   }
 }
 
@@ -345,10 +351,20 @@ function suitsMedley(model, { chunks }) {
   return copies <= mostCopies && castsShadow(model);
 }
 
-/** @param {Chunk} chunk */
-function pack({ copies }) {
-  const values = new Float32Array(copies.size * COPY_FLOATS);
-  [...copies.values()].forEach((copy, index) => writeCopy(copy, values, index * COPY_FLOATS));
+/**
+ * @param {Chunk} chunk
+ * @param {Model} model
+ */
+function packChunk(chunk, model) {
+  const copies = [...chunk.copies.values()];
+  const inner = model.inner ? copies.filter((copy) => copy.joins === ALL_NEIGHBOURS) : [];
+  return { outer: pack(copies.filter((copy) => !inner.includes(copy))), inner: pack(inner) };
+}
+
+/** @param {Copy[]} copies */
+function pack(copies) {
+  const values = new Float32Array(copies.length * COPY_FLOATS);
+  copies.forEach((copy, index) => writeCopy(copy, values, index * COPY_FLOATS));
   return values;
 }
 

@@ -1,4 +1,5 @@
 /** The lie of the land. The code that draws cliffs and falls is fetched once there are any. */
+import { ALL_NEIGHBOURS } from "../../kit/joints.js";
 import { flatten, setRelief, tileIndex } from "./heights.js";
 
 export class Landscape {
@@ -6,6 +7,8 @@ export class Landscape {
   terrain = null;
   /** @type {import("../terrain/plot.js").Survey} */
   #survey = new Map();
+  /** @type {Map<number, [x: number, z: number, model: string]>} Tiles that may hide their grass. */
+  #covering = new Map();
   #isFetching = false;
   #world;
 
@@ -17,6 +20,7 @@ export class Landscape {
   reset() {
     flatten();
     this.#survey.clear();
+    this.#covering.clear();
     this.#world.ground.fillHoles();
     this.terrain?.reset();
   }
@@ -27,13 +31,22 @@ export class Landscape {
     const [, , oldGround = "grass", oldPieces, oldLie = null] =
       this.#survey.get(tileIndex(x, z)) ?? [];
     this.#survey.set(tileIndex(x, z), news);
+    this.#openGround(news);
     // A crop that grows moves no earth.
     const isSame = ground === oldGround && !pieces === !oldPieces;
     if (isSame && JSON.stringify(lie) === JSON.stringify(oldLie)) return;
     setRelief(x, z, lie);
-    this.#openGround(news);
     this.terrain?.touch(x, z, oldGround === "water");
     if (lie) this.prepare();
+  }
+
+  /** Stops drawing the grass under inner tiles. Call it while none is dropping in. */
+  hideCoveredGrass() {
+    for (const [tile, [x, z, name]] of this.#covering) {
+      const model = this.#world.library.get(name);
+      if (model) this.#covering.delete(tile);
+      if (model?.inner) this.#world.ground.setHole(x, z, true);
+    }
   }
 
   /** The latest news of each tile. */
@@ -63,7 +76,10 @@ export class Landscape {
   }
 
   /** @param {py.farm.scene.TileNews} news */
-  #openGround([x, z, ground, , lie]) {
+  #openGround([x, z, ground, pieces, lie]) {
     this.#world.ground.setHole(x, z, ground === "water" || Boolean(lie && this.terrain));
+    const { model, joins } = pieces?.[0] ?? {};
+    if (model && joins === ALL_NEIGHBOURS) this.#covering.set(tileIndex(x, z), [x, z, model]);
+    else this.#covering.delete(tileIndex(x, z));
   }
 }

@@ -128,7 +128,7 @@ export class Troupe {
     let batch = this.#batches.get(key);
     if (batch?.model !== model) {
       batch?.release();
-      batch = createBatch(model, { far, style: this.#style });
+      batch = createBatch(model, { form: far ? "far" : "near", style: this.#style });
       batch.renderOrder = this.#renderOrder;
       this.#batches.set(key, batch);
       this.#parent.add(batch);

@@ -270,6 +270,7 @@ export class World {
     const news = this.field.refresh(rig, this.#tier, CULL_MARGIN);
     const { time, elapsed } = this.moment;
     const isDropping = time < this.#droppedAt + DROP_SECONDS;
+    if (!isDropping) this.landscape.hideCoveredGrass();
     if (this.#tier.cullsEachCopy) this.field.narrow(rig, isDropping ? DROP_LEEWAY : 0);
     if (news === "grown") this.#settlesAt = Math.min(this.#settlesAt, time + GROWN_SHADOW_SECONDS);
     const hasSettled = time + elapsed > this.#settlesAt;

@@ -1,7 +1,7 @@
 """What is drawn, and what drawing it costs in counts. Times are in bench/."""
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 from playwright.sync_api import expect
 
 from harness.farm_page import QUIET, FarmPage
@@ -64,6 +64,24 @@ STEP_ASIDE = """(culls) => {
     world.rig.panBy(-30, 0);
     return seen;
 }"""
+# As a tile that is hoed does on the real clock. Its neighbours' joins change, so they are news too.
+DROP_IN = """([x, z]) => {
+    const { world, game } = app;
+    const isBeside = (tile) => Math.hypot(tile[0] - x, tile[1] - z) < 2;
+    world.setTiles([...world.landscape.tiles()].filter(isBeside), [[x, z]], game.moment.time);
+    world.invalidate();
+}"""
+REBATCH = """async (mayBundle) => {
+    const { Bundles } = await import(bootScreen.assetUrl("js/kit/instances.js"));
+    const { world, loop } = app, { suit } = Bundles;
+    if (!mayBundle) Bundles.suit = () => false;
+    for (const name of world.modelsDrawn()) world.field.release(name);
+    world.invalidate();
+    loop.drawNow();
+    Bundles.suit = suit;
+    const isBundled = ({ copies, geometry }) => copies && !geometry.attributes.place;
+    return [meadow.toDataURL(), world.field.children.filter(isBundled).length];
+}"""
 
 
 def difference(one, other):
@@ -107,6 +125,35 @@ def test_culling_each_copy_saves_triangles_and_changes_no_pixel(desktop):
         (whole, many), (narrowed, fewer) = look(False), look(True)
         assert fewer < many
         assert whole == narrowed
+
+
+def test_far_shapes_look_the_same_in_bundles(desktop):
+    desktop.load(full_farm(objects=900, animals=60))
+    desktop.settle()
+    (singly, none), (bundled, some) = (desktop.page.evaluate(REBATCH, on) for on in (False, True))
+    assert none == 0 and some >= 5
+    assert singly == bundled
+
+
+def test_neither_grass_nor_sky_shows_through_a_field(desktop):
+    def colours_in_it():
+        picture = desktop.picture()
+        corners = [desktop.tile(x, z) for x, z in ((-1, -9), (6, -9), (6, -2), (-1, -2))]
+        outside = Image.new("1", picture.size, 1)
+        ImageDraw.Draw(outside).polygon(corners, fill=0)
+        picture.paste("sienna", mask=outside)
+        return [colour for _, colour in picture.getcolors(100_000)]
+
+    desktop.scene(clear=True, soil=[f"{x},{z}" for x in range(-2, 14) for z in range(-13, -1)])
+    desktop.patch(player={"x": 2, "z": 2})
+    for zoom in (1, 1.1, 1.3):
+        desktop.zoom(zoom)
+        assert all(red > green > blue for red, green, blue in colours_in_it()), zoom
+
+    desktop.page.evaluate(DROP_IN, [3, -5])
+    colours = colours_in_it()
+    assert any(green > red for red, green, _ in colours), "grass under a tile that drops in"
+    assert not any(blue > green for _, green, blue in colours)
 
 
 def test_on_low_a_growing_field_seldom_redraws_the_shadows_and_building_does_at_once(desktop):

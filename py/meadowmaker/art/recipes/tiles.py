@@ -31,6 +31,11 @@ def corners(kind: str, south_east: Shape) -> Shape:
     return group(south_east.turned(y=90 * turn).node(f"{kind}-{name}") for turn, name in names)
 
 
+def inner(whole_tile: Shape) -> Shape:
+    """Drawn in place of all else, and of the grass, where all eight neighbours match."""
+    return Shape().far_as(whole_tile).node("inner")
+
+
 def patch(west: float, north: float, east: float, south: float, y: float, paint: Paint) -> Shape:
     return sheet([(west, y, north), (west, y, south), (east, y, south), (east, y, north)], paint)
 
@@ -53,7 +58,8 @@ def bed(height: float, paint: Paint) -> Shapes:
 @model()
 def soil() -> Shapes:
     floor, crest = 0.025, 0.085
-    yield from bed(floor, p.SOIL.band(0, 0.15))
+    furrow = p.SOIL.band(0, 0.15)
+    yield from bed(floor, furrow)
 
     def section(foot: float, top: float) -> list[Point]:
         return [
@@ -66,12 +72,17 @@ def soil() -> Shapes:
     earth = p.SOIL.band(0.3, 1)
     west, east, next_tile = section(-0.42, -0.35), section(0.42, 0.35), section(0.58, 0.65)
     ridge = ribbon([west, east], earth) + sheet(west, earth).around(2).detail()
-    rows = (-0.31, 0, 0.31)
-    through = ribbon([section(-0.45, -0.45), section(0.55, 0.55)], earth)
-    yield group(ridge.far_as(through).at(z=z) for z in rows)
-    # One tile of each pair carries the furrows across the gap between them.
-    bridge = ribbon([east, next_tile], earth).detail()
-    yield group(bridge.at(z=z) for z in rows).node("join-e")
+
+    def in_rows(shape: Shape) -> Shape:
+        return group(shape.at(z=z) for z in (-0.31, 0, 0.31))
+
+    yield in_rows(ridge.detail())
+    yield in_rows(Shape().far_as(ridge)).node("edge-e")
+    # One tile of each pair carries the ridges across the gap between them.
+    through = ribbon([west, next_tile], earth)
+    yield in_rows(ribbon([east, next_tile], earth).far_as(through)).node("join-e")
+    # It laps over its neighbours, whose sides have more corners and would leave cracks.
+    yield inner(patch(-0.52, -0.52, 0.52, 0.52, floor, furrow) + in_rows(through))
 
 
 @model()
@@ -107,7 +118,8 @@ def _bank(rows: Sequence[Sequence[Point]]) -> Shape:
 
 @model(drawn_with=["water"])
 def pond() -> Shapes:
-    yield patch(-0.5, -0.5, 0.5, 0.5, POND_BED, p.POND)
+    bottom = patch(-0.5, -0.5, 0.5, 0.5, POND_BED, p.POND)
+    yield bottom + inner(bottom)
     bank = _bank([[(x, y, 0.5 - inset) for x in (0.5, -0.5)] for inset, y in BANK])
     # Buried in the game, but it closes the tile's side in a thumbnail.
     earth = panel(1, -POND_BED, p.EARTH).at(0, POND_BED, 0.5).detail()

@@ -12,8 +12,11 @@ export function connectHud({ game, controls }) {
   game.on("hud", ({ tool }) => {
     game.ask("hud_parts.draw");
     toolbar.follow(tool);
-    if (stats.textContent !== words) squeeze(stats);
-    words = stats.textContent ?? "";
+    // Measuring lays the page out, so a script's many commands wait for one measurement.
+    queueMicrotask(() => {
+      if (stats.textContent !== words) squeeze(stats);
+      words = stats.textContent ?? "";
+    });
   });
 
   const observer = new ResizeObserver(() => {

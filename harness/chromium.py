@@ -37,6 +37,11 @@ window.unpainted = new CSSStyleSheet();
 unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
 document.adoptedStyleSheets = [unpainted];
 """
+_UNDRAWN = """
+for (const call of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"]) {
+    WebGL2RenderingContext.prototype[call] = () => {};
+}
+"""
 # Contrast can be judged only in a page that is painted.
 _RUN_AXE = """async () => {
     const sheet = window.unpainted ?? {};
@@ -53,6 +58,12 @@ def leave_unpainted(visitor: Visitor) -> None:
     A screenshot of one is blank.
     """
     visitor.context.add_init_script(_UNPAINTED)
+
+
+def leave_unseen(visitor: Visitor) -> None:
+    """Unpainted, and its canvases stay blank too. Shaders are still compiled, and draws counted."""
+    leave_unpainted(visitor)
+    visitor.context.add_init_script(_UNDRAWN)
 
 
 def wait_until(page: Page, expression: str) -> None:

@@ -17,7 +17,7 @@ from typing import Any, Literal
 from playwright.sync_api import Page, expect
 
 from harness import hollow_stand_in
-from harness.chromium import Visitor, leave_unpainted
+from harness.chromium import Visitor, leave_unseen
 from harness.farm_page import QUIET, FarmPage
 from harness.farms import rich_farm, village_farm
 from meadowmaker import hollow
@@ -82,7 +82,7 @@ class Stage:
 
     def __init__(self, visitor: Visitor, game: GameName) -> None:
         visitor.context.add_init_script(hollow_stand_in.WITHOUT_WEBGL)
-        leave_unpainted(visitor)
+        leave_unseen(visitor)
         if game == "online":
             hollow_stand_in.stand_in_for_the_server(visitor.context)
         self.page = visitor.open(PAGES[game])

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import PATIENCE_MS, Visitor, chromium
+from harness.chromium import PATIENCE_MS, Visitor, chromium, leave_unseen
 from harness.hosting import Host
 from meadowmaker.site import build_site
 from tests.browser.imports.makers import compressed, quartered, textured_card
@@ -47,13 +47,17 @@ def browser():
 def new_visitor(browser, host):
     """Makes a `Visitor`, with its options. `base_url` sends it to another server.
 
+    Only one that `is_seen` has pixels to look at.
     A page goes on loading once it is playable, so its server must outlast it:
     `with Host() as host, new_visitor:` sends the visitors away first.
     """
 
     class Visitors(ExitStack):
-        def __call__(self, base_url=host.url, **options):
-            return self.enter_context(Visitor(browser, base_url, **self.defaults | options))
+        def __call__(self, base_url=host.url, *, is_seen=False, **options):
+            visitor = self.enter_context(Visitor(browser, base_url, **self.defaults | options))
+            if not is_seen:
+                leave_unseen(visitor)
+            return visitor
 
     with Visitors() as visitors:
         visitors.defaults = {}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.chromium import PORTRAIT, Visitor
+from harness.chromium import PORTRAIT, Visitor, leave_unseen
 from harness.farm_page import QUIET, FarmPage
 from meadowmaker.farm import Game
 
@@ -10,16 +10,18 @@ SMALL_DESKTOP = (900, 560)
 
 
 @pytest.fixture(scope="module")
-def draws_every_frame():
-    """A module about the picture makes this true."""
-    return False
+def drawing():
+    """A module about the picture makes this "on demand" or "every frame"."""
+    return "never"
 
 
-def shared_page(browser, host, draws_every_frame, **options):
+def shared_page(browser, host, drawing, **options):
     with Visitor(browser, host.url, **options) as visitor:
+        if drawing == "never":
+            leave_unseen(visitor)
         farm = FarmPage(visitor.open(QUIET))
         farm.settle()
-        if not draws_every_frame:
+        if drawing != "every frame":
             farm.draw_only_on_demand()
         yield visitor, farm, farm.page.viewport_size
 
@@ -36,13 +38,13 @@ def with_a_new_farm(visitor, farm, viewport):
 
 
 @pytest.fixture(scope="module")
-def desktop_page(browser, host, draws_every_frame):
-    yield from shared_page(browser, host, draws_every_frame, viewport=SMALL_DESKTOP)
+def desktop_page(browser, host, drawing):
+    yield from shared_page(browser, host, drawing, viewport=SMALL_DESKTOP)
 
 
 @pytest.fixture(scope="module")
-def phone_page(browser, host, draws_every_frame):
-    yield from shared_page(browser, host, draws_every_frame, viewport=PORTRAIT, touch=True)
+def phone_page(browser, host, drawing):
+    yield from shared_page(browser, host, drawing, viewport=PORTRAIT, touch=True)
 
 
 @pytest.fixture

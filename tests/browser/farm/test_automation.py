@@ -58,7 +58,7 @@ def test_random_play_on_the_real_clock_ends_the_same_under_cpython(open_page):
 
 def test_the_same_scene_gives_the_same_picture_once_it_is_drawn(open_page):
     def picture():
-        page = open_page(QUIET, viewport=(640, 400))
+        page = open_page(QUIET, viewport=(640, 400), is_seen=True)
         dress = "gameCommand({type: 'dress', look: {hat: 'cap'}})"
         page.evaluate(f"scene => (setScene(scene), {dress}, whenDrawn())", SCENE)
         models = page.evaluate("getRenderStats()")

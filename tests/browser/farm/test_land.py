@@ -11,6 +11,11 @@ HEIGHTS |= {f"{x},{z}": -2 for x in range(-5, -1) for z in range(-1, 4)}
 FETCHED = "performance.getEntriesByType('resource').some(({name}) => name.includes('/terrain/'))"
 
 
+@pytest.fixture(scope="module")
+def drawing():
+    return "on demand"
+
+
 @pytest.fixture
 def hilly(desktop):
     desktop.scene(clear=True, heights=HEIGHTS)

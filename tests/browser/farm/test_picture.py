@@ -37,8 +37,8 @@ SHADOW_REDRAWS_IN_FRAMES = """([frames, command]) => {
 
 
 @pytest.fixture(scope="module")
-def draws_every_frame():
-    return True
+def drawing():
+    return "every frame"
 
 
 @pytest.fixture

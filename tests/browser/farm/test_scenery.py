@@ -11,6 +11,11 @@ MAP_CHECKSUM = """() => app.world.ground.material.uniforms.groundMap.value.image
     .reduce((sum, value) => (Math.imul(sum, 31) + value) | 0)"""
 
 
+@pytest.fixture(scope="module")
+def drawing():
+    return "on demand"
+
+
 @pytest.fixture
 def farm(desktop):
     desktop.page.set_viewport_size({"width": 720, "height": 560})

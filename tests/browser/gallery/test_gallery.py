@@ -36,7 +36,7 @@ def wait_for_a_new_picture(page, old):
 
 
 def test_it_lists_every_model_and_draws_with_one_context(new_visitor):
-    visitor = new_visitor(viewport=NARROW, reduced_motion="reduce")
+    visitor = new_visitor(is_seen=True, viewport=NARROW, reduced_motion="reduce")
     visitor.context.add_init_script(COUNT_CONTEXTS)
     requests = []
     visitor.context.on("request", lambda request: requests.append(request.url))
@@ -73,7 +73,7 @@ def test_it_lists_every_model_and_draws_with_one_context(new_visitor):
 
 
 def test_a_still_card_is_drawn_once_it_has_a_size_and_again_at_a_new_one(new_visitor):
-    visitor = new_visitor(viewport=NARROW, reduced_motion="reduce")
+    visitor = new_visitor(is_seen=True, viewport=NARROW, reduced_motion="reduce")
     visitor.context.add_init_script(SEARCH_AS_THE_COW_ARRIVES)
     page = visitor.open("gallery.html?find=cow")
     page.wait_for_function("window.wasHidden")

@@ -28,7 +28,6 @@ def flat_visitor(new_visitor):
     def flat_visitor(*arguments, **options):
         visitor = new_visitor(*arguments, **options)
         visitor.context.add_init_script(WITHOUT_WEBGL)
-        leave_unpainted(visitor)
         return visitor
 
     return flat_visitor

@@ -116,7 +116,7 @@ def test_nginx_as_the_docs_configure_it(new_visitor, probe_site, tmp_path):
 
 
 def test_the_meadow_is_shown_before_python_arrives_and_installing_is_offered_after(new_visitor):
-    visitor = new_visitor()
+    visitor = new_visitor(is_seen=True)
     held = []
     visitor.context.route("**/*.wasm", lambda route: held.append(route))
     page = visitor.open(FARM, wait=False)

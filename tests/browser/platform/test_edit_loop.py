@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import Visitor, wait_until, wait_until_ready
+from harness.chromium import Visitor, leave_unseen, wait_until, wait_until_ready
 from harness.hosting import Host
 from harness.working_copy import WorkingCopy
 
@@ -73,6 +73,7 @@ def test_a_stored_farm_meets_no_stale_copy_and_starts_without_the_server(tmp_pat
         visitor = Visitor(
             browser, f"http://127.0.0.1:{port}/", viewport=(480, 320), service_workers="allow"
         )
+        leave_unseen(visitor)
         page = visitor.open("?clock=manual&quality=low")
         page.evaluate("setGameState({resources: {coins: 77}})")
         page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.chromium import Visitor, leave_unpainted
+from harness.chromium import Visitor, leave_unseen
 from harness.farm_page import FarmPage
 from harness.hosting import Host
 from tests.browser.panels.driver import SAVING, SMALL, load, new_save
@@ -12,7 +12,7 @@ from tests.browser.panels.driver import SAVING, SMALL, load, new_save
 def shared_page(browser, site):
     """On the usual host, whose content security policy must let the worker run."""
     with Host(site) as host, Visitor(browser, host.url, viewport=SMALL) as visitor:
-        leave_unpainted(visitor)
+        leave_unseen(visitor)
         farm = FarmPage(visitor.open(SAVING))
         farm.draw_only_on_demand()
         yield visitor, farm.page, list(host.requests)

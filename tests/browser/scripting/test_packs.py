@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import Visitor, wait_until
+from harness.chromium import Visitor, leave_unseen, wait_until
 from harness.farm_page import FarmPage
 from harness.hosting import Host
 from meadowmaker.site import build_site
@@ -37,6 +37,7 @@ def offline_page(browser, site_with_packs):
     """The second visit, once the server has gone. The first ran a script."""
     with Host(site_with_packs) as host:
         visitor = Visitor(browser, host.url, viewport=SMALL, service_workers="allow")
+        leave_unseen(visitor)
         first = visitor.open(SAVING)
         result = first.evaluate("source => runScript(source)", PLANTING)
         assert result == {"ok": True, "output": "", "error": None}

@@ -44,5 +44,6 @@ class FarmPage(farm_page.FarmPage):
         self.page.evaluate(_DRAW_ONLY_ON_DEMAND)
 
     def picture(self) -> Image.Image:
+        assert not self.page.evaluate("'unpainted' in window"), "this page is left blank"
         self.settle()
         return Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")

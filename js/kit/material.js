@@ -23,11 +23,19 @@ export const POSE_GLSL = /* glsl */ `
   in vec4 finish;  // paint (red is negative for none), wear
 
   uniform highp sampler2D bundles;
-  struct Copy { vec4 place, size, pose, tilt, finish; };
-  Copy copy;
+  // Not a struct, whose members some phones keep at half precision.
+  vec4 ownPlace, ownSize, ownPose, ownTilt, ownFinish;
 
   vec4 bundled(int field) {
     return texelFetch(bundles, ivec2(int(gate.z) * 5 - 5 + field, gl_InstanceID), 0);
+  }
+
+  void findCopy() {
+    ownPlace = place; ownSize = size; ownPose = pose; ownTilt = tilt; ownFinish = finish;
+    if (gate.z > 0.0) {
+      ownPlace = bundled(0); ownSize = bundled(1); ownPose = bundled(2);
+      ownTilt = bundled(3); ownFinish = bundled(4);
+    }
   }
 
   mat2 turning(float angle) {
@@ -37,7 +45,7 @@ export const POSE_GLSL = /* glsl */ `
 
   // The same for every vertex of one copy, and unlike its neighbours'.
   float ownPhase() {
-    return copy.place.x * 1.7 + copy.place.z * 2.3;
+    return ownPlace.x * 1.7 + ownPlace.z * 2.3;
   }
 
   #ifdef JOINTED
@@ -51,13 +59,13 @@ export const POSE_GLSL = /* glsl */ `
     }
 
     void articulate(inout vec3 point, inout vec3 facing) {
-      bool isIdle = copy.size.w < 0.0;
+      bool isIdle = ownSize.w < 0.0;
       if (isIdle && rhythm.z > 0.0) point = pivot;
       float clock = isIdle ? 0.0 : time * liveliness;
       float beat = wave(clock * rhythm.x + ownPhase() * 0.3);
       // Whatever circles with its arms out is flying, and flaps them.
-      float flap = copy.tilt.w > 0.0 ? (wave(clock * 16.0 + ownPhase()) - 1.0) * copy.pose.z : 0.0;
-      float angle = dot(drive.xyz, copy.pose.xyz) + drive.z * flap + drive.w * beat;
+      float flap = ownTilt.w > 0.0 ? (wave(clock * 16.0 + ownPhase()) - 1.0) * ownPose.z : 0.0;
+      float angle = dot(drive.xyz, ownPose.xyz) + drive.z * flap + drive.w * beat;
       angle += hinge.w * clock;
       float c = cos(angle), s = sin(angle);
       point = about(hinge.xyz, c, s, point - pivot);
@@ -65,7 +73,7 @@ export const POSE_GLSL = /* glsl */ `
       point += pivot;
       facing = about(hinge.xyz, c, s, facing);
 
-      mat2 roll = turning(copy.tilt.y), pitch = turning(copy.tilt.x);
+      mat2 roll = turning(ownTilt.y), pitch = turning(ownTilt.x);
       point.xy = roll * point.xy;
       point.yz = pitch * point.yz;
       facing.xy = roll * facing.xy;
@@ -73,10 +81,9 @@ export const POSE_GLSL = /* glsl */ `
     }
   #endif
 
-  // Sets the copy, too. Returns false for an empty seat, and a part that the neighbours hide.
+  // Returns false for an empty seat, and for a part that this copy's neighbours hide.
   bool placeVertex(out vec3 point, out vec3 facing) {
-    copy = Copy(place, size, pose, tilt, finish);
-    if (gate.z > 0.0) copy = Copy(bundled(0), bundled(1), bundled(2), bundled(3), bundled(4));
+    findCopy();
     point = position;
     facing = normal;
     #ifdef JOINTED
@@ -84,28 +91,28 @@ export const POSE_GLSL = /* glsl */ `
     #endif
 
     // A new thing falls for a fifth of a second, then wobbles to rest.
-    float age = clamp(time - copy.size.y, 0.0, 0.7);
+    float age = clamp(time - ownSize.y, 0.0, 0.7);
     float falling = max(0.0, 1.0 - age * 5.0);
     float landed = max(0.0, age - 0.2) * 2.0;
-    float stretch = copy.tilt.z - 0.3 * wave(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
-    float growing = growthTime - copy.size.z;
-    float grown = copy.size.w > 0.0 ? clamp(growing / copy.size.w, 0.0, 1.0) : 1.0;
-    point *= copy.size.x * mix(0.6, 1.0, grown) * (1.0 - 0.5 * falling * falling);
+    float stretch = ownTilt.z - 0.3 * wave(landed * 9.42) * (1.0 - landed) * (1.0 - landed);
+    float growing = growthTime - ownSize.z;
+    float grown = ownSize.w > 0.0 ? clamp(growing / ownSize.w, 0.0, 1.0) : 1.0;
+    point *= ownSize.x * mix(0.6, 1.0, grown) * (1.0 - 0.5 * falling * falling);
     point *= vec3(1.0 - stretch * 0.5, 1.0 + stretch, 1.0 - stretch * 0.5);
 
     float clock = time * liveliness;
-    mat2 yaw = turning(copy.place.w + sign(copy.tilt.w) * (clock * 0.55 + ownPhase()));
-    point.x -= copy.tilt.w;
+    mat2 yaw = turning(ownPlace.w + sign(ownTilt.w) * (clock * 0.55 + ownPhase()));
+    point.x -= ownTilt.w;
     point.xz = yaw * point.xz;
     facing.xz = yaw * facing.xz;
 
-    float gust = wave(clock * 1.7 + copy.place.x * 0.55 + copy.place.z * 0.35);
+    float gust = wave(clock * 1.7 + ownPlace.x * 0.55 + ownPlace.z * 0.35);
     point.xz += vec2(0.11, 0.05) * traits.w * gust * liveliness;
-    point += copy.place.xyz;
+    point += ownPlace.xyz;
     point.y += falling * (2.0 - falling) * 0.6;
 
-    int neighbours = int(copy.pose.w), needed = int(gate.x);
-    return (neighbours & (needed | int(gate.y))) == needed && copy.size.x > 0.0;
+    int neighbours = int(ownPose.w), needed = int(gate.x);
+    return (neighbours & (needed | int(gate.y))) == needed && ownSize.x > 0.0;
   }
 `;
 
@@ -124,9 +131,9 @@ const VERTEX_GLSL = /* glsl */ `
     vec3 leaf = leafTint.rgb * (0.45 + 1.5 * brightness);
     leaf.g *= 1.0 + 0.4 * wave(ownPhase() * 3.0) * (1.0 - leafTint.b);
     vec3 albedo = mix(color, leaf, traits.y * leafTint.a);
-    if (copy.finish.r >= 0.0 && traits.x > 0.0) albedo = copy.finish.rgb * traits.x;
+    if (ownFinish.r >= 0.0 && traits.x > 0.0) albedo = ownFinish.rgb * traits.x;
 
-    if (copy.finish.a > 0.0) {
+    if (ownFinish.a > 0.0) {
       float patches = wave(point.x * 6.1 + point.y * 4.3) * wave(point.z * 5.3 - point.y * 3.1);
       float damp = 0.35 * facing.y + 0.55 * (1.0 - smoothstep(0.0, 0.5, position.y));
       albedo = mix(albedo, vec3(dot(albedo, vec3(0.3))), 0.35) * 0.85;
@@ -137,7 +144,7 @@ const VERTEX_GLSL = /* glsl */ `
     #endif
     #ifdef SNOW
       // None lies on what swims or flies, on a light, or on a plant that the wind shakes.
-      float exposed = standsStill * step(copy.tilt.w + traits.z, 0.0);
+      float exposed = standsStill * step(ownTilt.w + traits.z, 0.0);
       exposed *= step(traits.w, 0.35 * position.y);
       albedo = mix(albedo, SNOW_WHITE, snow * exposed * smoothstep(0.3, 0.62, facing.y));
     #endif

@@ -147,6 +147,15 @@ def test_no_grass_shows_through_the_middle_of_a_bed(name):
         assert any(covers(triangle, x, z) for triangle in triangles)
 
 
+@pytest.mark.parametrize("name", ["soil", "pond"])
+def test_an_inner_tile_is_small_and_covers_the_grass_that_it_replaces(name):
+    triangles = built(name).triangles(["inner"], scene=1)
+    assert len(triangles) <= 20 and not built(name).triangles(["inner"])
+    places = [step / 16 for step in range(-8, 9)]
+    for x, z in ((x, z) for x in places for z in places):
+        assert any(covers(triangle, x, z) for triangle in triangles)
+
+
 def test_the_rim_is_in_pieces_short_enough_to_bend():
     for triangle in built("island-rim").triangles():
         low, high = bounds(triangle)

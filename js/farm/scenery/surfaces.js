@@ -33,7 +33,7 @@ const PAVING_VERTEX_GLSL = /* glsl */ `
     vec3 point, facing;
     bool isShown = placeVertex(point, facing);
     // Watered soil is painted darker.
-    vec3 albedo = copy.finish.r < 0.0 ? color : copy.finish.rgb * traits.x;
+    vec3 albedo = ownFinish.r < 0.0 ? color : ownFinish.rgb * traits.x;
     vec4 viewPoint = viewMatrix * vec4(bent(point), 1.0);
     gl_Position = isShown ? projectionMatrix * viewPoint : ${NOWHERE};
     #ifdef SNOW

@@ -1,4 +1,4 @@
-/** The grass: one mesh with soft patches and a faint grid, and holes where ponds are dug. */
+/** The grass: one mesh with soft patches and a faint grid, and holes where it is not seen. */
 import { BufferAttribute, BufferGeometry, GLSL3, Mesh, RawShaderMaterial } from "three";
 import { CAMERA_GLSL, receiveShadows, stage } from "../../kit/stage.js";
 import { FIRST_TILE, MEADOW_SIZE } from "./meadow.js";

@@ -48,7 +48,7 @@ def held_at_the_start(visitor, path):
 
 
 def test_a_picture_and_the_pad_wait_for_python_and_what_is_held_then_acts(new_visitor):
-    visitor = new_visitor(viewport=(390, 664), touch=True)
+    visitor = new_visitor(viewport=(390, 664), touch=True, is_seen=True)
     page, go_on = held_at_the_start(visitor, "index.html?seed=7")
     assert page.locator(".boot-picture").get_attribute("src").endswith("new-farm-tall.jpg")
     box, fingers = page.get_by_role("button", name="Down").bounding_box(), Fingers(page)

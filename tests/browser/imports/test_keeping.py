@@ -253,7 +253,7 @@ def test_on_a_phone_a_missing_model_is_marked_and_mended_and_a_bundle_brings_its
     bundle = download_from_menu(meadow.page, "Export").read_bytes()
     assert "modelFiles" not in meadow.page.evaluate("exportSave()")
 
-    page = open_page(f"{ADDRESS}&save=off", viewport=NARROW, touch=True)
+    page = open_page(f"{ADDRESS}&save=off", viewport=NARROW, touch=True, is_seen=True)
     phone = Meadow(page)
     page.evaluate("text => void importSave(text)", by_id_only)
     assert phone.hues((0, 0.28, 1.43)) == ["red"]
@@ -275,7 +275,7 @@ def test_on_a_phone_a_missing_model_is_marked_and_mended_and_a_bundle_brings_its
 
 def test_a_moved_site_brings_the_farm_with_its_models(new_visitor, site):
     with Host(site | {f"moved/{path}": site[path] for path in site}) as host, new_visitor:
-        page = new_visitor(host.url, viewport=VIEWPORT).open(ADDRESS)
+        page = new_visitor(host.url, viewport=VIEWPORT, is_seen=True).open(ADDRESS)
         Meadow(page).place(CARD)
         page.goto(f"{host.url}moved/{ADDRESS}")
         wait_until_ready(page)
@@ -303,7 +303,8 @@ def test_the_start_has_none_of_it_and_after_one_use_it_all_works_offline(
     new_visitor, site, squeezed
 ):
     with Host(site) as host:
-        page = new_visitor(host.url, viewport=VIEWPORT, service_workers="allow").open(ADDRESS)
+        visitor = new_visitor(host.url, viewport=VIEWPORT, service_workers="allow", is_seen=True)
+        page = visitor.open(ADDRESS)
         page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
         at_start = host.requests[: host.requests.index("sw.js")]
         assert {p.split("/")[-1] for p in at_start if "/three/" in p} == {"three.js"}

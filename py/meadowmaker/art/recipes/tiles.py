@@ -82,7 +82,7 @@ def soil() -> Shapes:
     through = ribbon([west, next_tile], earth)
     yield in_rows(ribbon([east, next_tile], earth).far_as(through)).node("join-e")
     # It laps over its neighbours, whose sides have more corners and would leave cracks.
-    yield inner(patch(-0.52, -0.52, 0.52, 0.52, floor, furrow) + in_rows(through))
+    yield inner(patch(-0.506, -0.506, 0.506, 0.506, floor, furrow) + in_rows(through))
 
 
 @model()

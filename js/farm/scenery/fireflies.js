@@ -62,9 +62,8 @@ export class Fireflies extends Sprites {
   glow(amount, rig) {
     const seen = amount > 0 ? this.#homes.filter(({ x, z }) => rig.sees(x, z, 1, 2)) : [];
     seen.forEach(({ x, z, luck }, index) => {
-      this.motes.set([x, heightAt(x, z) + 0.6 + luck, z, luck], index * 4);
+      this.setMote(index, [x, heightAt(x, z) + 0.6 + luck, z, luck]);
     });
-    this.motes.needsUpdate = true;
     this.#amount.value = amount;
     this.showFirst(seen.length);
   }

@@ -67,7 +67,10 @@ export class Precipitation extends Sprites {
       },
     });
     this.#box = box;
-    this.motes.array.forEach((_, index, values) => (values[index] = scatter(index, 0, 9)));
+    for (let index = 0; index < count; index++) {
+      const mote = [0, 1, 2, 3].map((part) => scatter(index * 4 + part, 0, 9));
+      this.setMote(index, mote);
+    }
   }
 
   /**
@@ -78,6 +81,6 @@ export class Precipitation extends Sprites {
     const side = distance * BOX_PER_DISTANCE;
     // Around the whole island, it also falls past the rim.
     this.#box.set(focus.x, focus.y - overview * side * 0.2, focus.z, side);
-    this.showFirst(Math.round(amount * this.motes.count));
+    this.showFirst(Math.round(amount * this.capacity));
   }
 }

@@ -48,7 +48,7 @@ export class Rainbow extends Sprites {
     });
     this.#bow = bow;
     for (let index = 0; index < SEGMENTS; index++) {
-      this.motes.array[index * 4] = (2 * index + 1) / SEGMENTS - 1;
+      this.setMote(index, [(2 * index + 1) / SEGMENTS - 1, 0, 0, 0]);
     }
   }
 

@@ -51,11 +51,11 @@ def frame_rows(visitor: Visitor, repeats: int) -> list[Row]:
             times.append(farm.page.evaluate(_FRAME_MILLISECONDS))
         samples.append(times)
     farm.page.close()
-    clear, wet, sculpted = map(median, zip(*samples, strict=True))
+    to_clear, to_wet = ([(times[2], times[flat]) for times in samples] for flat in (0, 1))
     return [
         Row("Draw calls, sculpted full farm in the rain", calls[2], calls[1], "", 150, None, True),
-        Row("Frame time, sculpted full farm in the rain, to flat", sculpted, wet, "ms", 1.5),
-        Row("The same, to flat in clear weather", sculpted, clear, "ms", 1.5),
+        Row.of("Frame time, sculpted full farm in the rain, to flat", to_wet, "ms", 1.5),
+        Row.of("The same, to flat in clear weather", to_clear, "ms", 1.5),
     ]
 
 

@@ -157,7 +157,8 @@ export function paving(model) {
 function surface(vertexShader, fragmentShader, finish) {
   const own = Object.entries(finish).map(([name, value]) => [name, { value }]);
   const uniforms = { ...stage, ...turf, ...Object.fromEntries(own) };
+  const defines = { NO_PUDDLES: finish.holdsWater === 0 };
   return receiveShadows(
-    new RawShaderMaterial({ glslVersion: GLSL3, vertexShader, fragmentShader, uniforms }),
+    new RawShaderMaterial({ glslVersion: GLSL3, vertexShader, fragmentShader, uniforms, defines }),
   );
 }

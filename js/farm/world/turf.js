@@ -74,7 +74,7 @@ export const FLOOR_FRAGMENT_GLSL = /* glsl */ `
   #endif
 
   vec3 floorColour(vec3 colour, vec4 map) {
-    #ifdef WET
+    #if defined(WET) && !defined(NO_PUDDLES)
       // A dark rim of wet ground, and then the sky's reflection.
       float depth = (map.a + waterLevel - 1.0) * 40.0;
       colour *= 1.0 - 0.12 * clamp(depth * 0.5 + 1.0, 0.0, 1.0) * step(0.01, waterLevel);
